@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: lab test lint notebooks site bench
+
+lab: .venv/with-nothing
+	$(BIN)/jupyter lab notebooks/00_start.ipynb
+
+test: .venv/with-test
+	$(BIN)/pytest --nbval
+
+lint: .venv/with-lint
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+
+notebooks: .venv/with-nothing
+	$(BIN)/python docs/build.py notebooks
+
+site: .venv/with-nothing
+	$(BIN)/python docs/build.py site
+
+bench: .venv/with-test
+	$(BIN)/python -m tests.benchmarks
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+# One stamp for each group of extras, so that an install runs only when pyproject.toml changes.
+.venv/with-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".$(if $(filter nothing,$*),,[$*])"
+	@touch $@

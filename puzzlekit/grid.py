@@ -1,0 +1,137 @@
+"""What both games share: cells, neighbours, immutable rectangles, and the limits on them."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from numbers import Integral, Real
+from typing import Any, Generic, TypeVar
+
+__all__ = ["Cell", "neighbours"]
+
+Cell = tuple[int, int]  # (row, col), from zero
+MAX_SIDE = 100
+T = TypeVar("T")
+
+
+class OffBoardError(ValueError, IndexError):
+    """A cell that is not on the board: a bad argument, and a bad index too."""
+
+
+def neighbours(cell: Cell, rows: int, cols: int) -> list[Cell]:
+    """The cells that share a side with `cell`.
+
+    >>> neighbours((0, 0), 5, 5)
+    [(0, 1), (1, 0)]
+    """
+    r, c = cell
+    around = (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+    return [(r, c) for r, c in around if 0 <= r < rows and 0 <= c < cols]
+
+
+def whole(name: str, value: Any, least: int, most: int | None = None) -> int:
+    """`value` as an int, or an error that says what is wrong with it."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise TypeError(f"{name} must be a whole number, not {value!r}")
+    number = int(value)
+    if number < least or (most is not None and number > most):
+        allowed = f"at least {least}" if most is None else f"from {least} to {most}"
+        raise ValueError(f"{name} must be {allowed}, not {number}")
+    return number
+
+
+def check_shape(rows: int, cols: int) -> tuple[int, int]:
+    return whole("rows", rows, 1, MAX_SIDE), whole("cols", cols, 1, MAX_SIDE)
+
+
+def check_cell(cell: Any, shape: tuple[int, int]) -> Cell:
+    """`cell` as a tuple of ints that lies on a board of this shape."""
+    try:
+        r, c = cell
+        r, c = r.__index__(), c.__index__()
+    except (TypeError, ValueError, AttributeError):
+        raise TypeError(f"a cell is (row, col), two whole numbers, not {cell!r}") from None
+    if 0 <= r < shape[0] and 0 <= c < shape[1]:
+        return r, c
+    raise OffBoardError(f"cell {(r, c)} is off the {shape[0]}×{shape[1]} board")
+
+
+def deadline(seconds: float | None) -> Callable[[], None]:
+    """A function for a search to call as it goes: it raises TimeoutError once the time is up."""
+    if seconds is not None and (isinstance(seconds, bool) or not isinstance(seconds, Real)):
+        raise TypeError(f"seconds must be a number or None, not {seconds!r}")
+    if seconds is not None and not seconds >= 0:
+        raise ValueError(f"seconds must be 0 or more, not {seconds}")
+    start = time.monotonic()
+
+    def tick() -> None:
+        if seconds is not None and time.monotonic() - start >= seconds:
+            raise TimeoutError(f"no answer within {seconds} s; a larger seconds= may find one")
+
+    return tick
+
+
+def text_rows(text: str, split: Callable[[str], Iterable[str]]) -> list[str]:
+    """The rows of a pasted board, without indentation, trailing spaces or blank lines."""
+    if not isinstance(text, str):
+        raise TypeError(f"a board is parsed from text, not from {type(text).__name__}")
+    if len(text) > 100 * MAX_SIDE**2:
+        raise ValueError(f"the text is too long for a board: a side is at most {MAX_SIDE} cells")
+    rows = [row.strip() for line in text.lstrip("\ufeff").splitlines() for row in split(line)]
+    if not any(rows):
+        raise ValueError("the text is empty: a board needs at least one cell")
+    return [row for row in rows if row]
+
+
+def rectangle(
+    rows: Iterable[Any], read_row: Callable[[Any], Sequence[T]]
+) -> tuple[tuple[T, ...], ...]:
+    """Read each row, and insist that they make a rectangle within the size limit."""
+    if isinstance(rows, str) or not isinstance(rows, Iterable):
+        raise TypeError(f"a board is a list of rows, not {rows!r:.40}; Board.parse reads text")
+    cells: list[tuple[T, ...]] = []
+    for r, row in enumerate(rows):
+        if not isinstance(row, Collection):
+            raise TypeError(f"row {r} must be a list of cells, not {row!r:.40}")
+        if r >= MAX_SIDE or len(row) > (100 if isinstance(row, str) else 1) * MAX_SIDE:
+            raise ValueError(f"row {r} is past the limit: a side is at most {MAX_SIDE} cells")
+        cells.append(tuple(read_row(row)))
+    if not any(cells):
+        raise ValueError("the board is empty: it needs at least one cell")
+    [(width, _)] = Counter(map(len, cells)).most_common(1)
+    for r, row in enumerate(cells):
+        if len(row) != width:
+            raise ValueError(
+                f"row {r} (counting from 0) is ragged: its length is {len(row)}, not {width}"
+            )
+    check_shape(len(cells), width)
+    return tuple(cells)
+
+
+@dataclass(frozen=True)
+class Grid(Generic[T]):
+    """An immutable rectangle of cells, compared by value. Each game's Board is one."""
+
+    rows: tuple[tuple[T, ...], ...]
+
+    @cached_property
+    def shape(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
+    def __getitem__(self, cell: Cell) -> T:
+        r, c = check_cell(cell, self.shape)
+        return self.rows[r][c]
+
+    def items(self) -> list[tuple[Cell, T]]:
+        """Each cell that is not empty, with what it holds, in reading order."""
+        return [((r, c), x) for r, row in enumerate(self.rows) for c, x in enumerate(row) if x]
+
+    def tolist(self) -> list[list[T]]:
+        """A fresh list of lists, as an interviewer would hand it over."""
+        return [list(row) for row in self.rows]
+
+    def _repr_png_(self) -> bytes:
+        from puzzlekit.show import Picture  # only now, so that the engines need no matplotlib
+
+        return Picture(self)._repr_png_()

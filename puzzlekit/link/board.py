@@ -1,0 +1,125 @@
+"""A Lianliankan position, and the rules that it is played under."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from puzzlekit.grid import Cell, Grid, check_cell, rectangle, text_rows, whole
+from puzzlekit.link.paths import Line, Obstacles
+
+
+@dataclass(frozen=True)
+class Rules:
+    """May a line run outside the board? How often may it turn (None: freely)? Do tiles fall?"""
+
+    border: bool = True
+    max_turns: int | None = 2
+    gravity: bool = False
+
+    def __post_init__(self) -> None:
+        for name in "border", "gravity":
+            if not isinstance(getattr(self, name), bool):
+                raise TypeError(f"{name} must be True or False, not {getattr(self, name)!r}")
+        if self.max_turns is not None:
+            whole("max_turns", self.max_turns, 0)
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Board(Grid[int]):
+    """A rectangle of tiles, with no ring round it. Kinds count from 1, and 0 is empty.
+
+    >>> Board([[1, 2], [1, 2]]).remove((0, 0), (1, 0))
+    Board.parse('.2/.2')
+    """
+
+    rules: Rules
+    tiles_left: int
+
+    def __init__(self, rows: Iterable[Sequence[int]], rules: Rules = Rules()) -> None:
+        cells = rectangle(rows, _read_row)
+        tiles_left = sum(len(row) - row.count(0) for row in cells)
+        vars(self).update(rows=cells, rules=check_rules(rules), tiles_left=tiles_left)
+
+    @classmethod
+    def parse(cls, text: str, rules: Rules = Rules()) -> Self:
+        """Read a board whose rows end at `/` or a line break. `.` is an empty cell.
+
+        A cell is one digit, unless some row has spaces, tabs or commas between its numbers. So a
+        single column of kinds over 9 is written `12,/12,`.
+        """
+        rows = text_rows(text, lambda line: line.split("/"))
+        token = r"[^\s,]+" if any(re.search(r"[\s,]", row) for row in rows) else "."
+        return cls(([_parse_kind(x, row) for x in re.findall(token, row)] for row in rows), rules)
+
+    @cached_property
+    def _obstacles(self) -> Obstacles:
+        return Obstacles(self.shape, [cell for cell, _ in self.items()], self.rules.border)
+
+    def remove(self, a: Cell, b: Cell) -> Self:
+        """The board after this pair goes. Raises ValueError if the move is not legal."""
+        if find_path(self, a, b) is None:
+            raise ValueError(f"cannot remove {a} and {b}: {_fault(self, a, b)}")
+        rows = list(self.rows)  # rows that do not change are shared, so a history is small
+        for r, c in a, b:
+            rows[r] = (*rows[r][:c], 0, *rows[r][c + 1 :])
+        if self.rules.gravity:
+            rows = list(zip(*(sorted(column, key=bool) for column in zip(*rows))))
+        after = object.__new__(type(self))  # these rows need no second check
+        vars(after).update(rows=tuple(rows), rules=self.rules, tiles_left=self.tiles_left - 2)
+        return after
+
+    def __str__(self) -> str:
+        width = len(str(max(map(max, self.rows))))
+        gap, end = " " * (width > 1), "," * (width > 1 and self.shape[1] == 1)
+        return "\n".join(gap.join(f"{x or '.':>{width}}" for x in row) + end for row in self.rows)
+
+    def __repr__(self) -> str:
+        rules = "" if self.rules == Rules() else f", rules={self.rules}"
+        return f"Board.parse({'/'.join(str(self).splitlines())!r}{rules})"
+
+
+def find_path(board: Board, a: Cell, b: Cell) -> Line | None:
+    """The line that joins two equal tiles, as (a, corner, ..., b), or None if the rules allow none.
+
+    It has the fewest turns, and is the shortest of those. A corner may lie just outside the board.
+
+    >>> find_path(Board.parse("121"), (0, 0), (0, 2))
+    ((0, 0), (-1, 0), (-1, 2), (0, 2))
+    """
+    shape, rows = check_board(board).shape, board.rows
+    a, b = check_cell(a, shape), check_cell(b, shape)
+    if a == b or not 0 != rows[a[0]][a[1]] == rows[b[0]][b[1]]:
+        return None
+    return board._obstacles.line(a, b, board.rules.max_turns)
+
+
+def check_board(board: Board) -> Board:
+    if not isinstance(board, Board):
+        raise TypeError(f"expected a link.Board, not {type(board).__name__}: try Board(rows)")
+    return board
+
+
+def check_rules(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules must be a link.Rules, not {rules!r:.40}")
+    return rules
+
+
+def _fault(board: Board, a: Cell, b: Cell) -> str:
+    if not (board[a] and board[b]):
+        return f"{b if board[a] else a} is empty"
+    if tuple(a) == tuple(b):
+        return "they are the same tile"
+    return "no line within the rules joins them" if board[a] == board[b] else "their kinds differ"
+
+
+def _read_row(row: Sequence[int]) -> list[int]:
+    return [x if type(x) is int and x >= 0 else whole("a tile's kind", x, 0) for x in row]
+
+
+def _parse_kind(token: str, row: str) -> int:
+    if token != "." and not token.isdecimal():
+        raise ValueError(f"{token!r:.20} in the row {row!r:.40} is neither a number nor '.'")
+    return 0 if token == "." else int(token)

@@ -1,0 +1,113 @@
+"""Deal a board, or rearrange one, so that it can be cleared."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+
+from puzzlekit.grid import Cell, check_shape, whole
+from puzzlekit.link.board import Board, Rules, check_board, check_rules
+from puzzlekit.link.deadlock import Move
+from puzzlekit.link.table import Table, Tile
+
+
+def deal(
+    rows: int = 20,
+    cols: int = 20,
+    kinds: int = 25,
+    *,
+    copies: int | None = None,
+    seed: int | None = None,
+    solvable: bool = True,
+    rules: Rules = Rules(),
+) -> Board:
+    """Deal pairs of kinds drawn with replacement, or `copies` of each of as many kinds as fit.
+
+    `solvable=False` is the plain shuffle. An odd number of cells leaves the centre empty.
+
+    >>> deal(8, 18, copies=4, seed=1).tiles_left
+    144
+    """
+    rows, cols = check_shape(rows, cols)
+    kinds, rules, rng = whole("kinds", kinds, 1), check_rules(rules), random.Random(seed)
+    size = rows * cols // 2 * 2
+    if copies is None:
+        tiles = [rng.randint(1, kinds) for _ in range(size // 2)] * 2
+    elif whole("copies", copies, 2) % 2 or size % copies:
+        raise ValueError(f"copies must be even and divide the {size} tiles, which {copies} is not")
+    else:
+        tiles = list(range(1, size // copies + 1)) * copies
+    rng.shuffle(tiles)
+    if size < rows * cols:
+        tiles.insert(size // 2, 0)
+    board = Board([tiles[r * cols : (r + 1) * cols] for r in range(rows)], rules)
+    return unlock(board, seed=seed) if solvable else board
+
+
+def unlock(board: Board, *, seed: int | None = None) -> Board:
+    """The same tiles on the same cells, rearranged so that the whole board can be cleared.
+
+    >>> unlock(Board.parse("12/21"), seed=1) != Board.parse("12/21")
+    True
+    """
+    return arrange(check_board(board), random.Random(seed))[0]
+
+
+def arrange(board: Board, rng: random.Random) -> tuple[Board, list[Move]]:
+    """A rearranged board, and the moves that clear it.
+
+    As in 06_deadlocks, play a game with the tiles face down, and give each pair that goes a kind.
+    Here tiles may fall, and a pair is neighbours only if it must be, so the board looks shuffled.
+    """
+    if board.rules.max_turns == 0:
+        raise ValueError("with max_turns=0 some boards have no arrangement that can be cleared")
+    counts = Counter(kind for _, kind in board.items())
+    if odd := [kind for kind, n in counts.items() if n % 2]:
+        raise ValueError(f"kind {odd[0]} has an odd number of tiles, so one would be left over")
+    kinds = [kind for kind, n in counts.items() for _ in range(n // 2)]
+    rng.shuffle(kinds)
+    table, rows, order = Table(board), board.tolist(), []
+    for a, b in _pairs(table, rng):
+        (ra, ca), (rb, cb) = table.home[a], table.home[b]
+        rows[ra][ca] = rows[rb][cb] = kinds.pop()
+        order.append(table.take(a, b))
+    return Board(rows, board.rules), order
+
+
+def _pairs(table: Table, rng: random.Random) -> Iterator[tuple[Tile, Tile]]:
+    """Yield a pair that links, each time that the caller has taken the one before."""
+    while table.cell:
+        tiles = [table.tile[cell] for cell in table.obstacles.exposed()]
+        left, touching = len(table.cell), (0, 0)
+        rng.shuffle(tiles)
+        for a in tiles:
+            if a not in table.cell:
+                continue
+            axis, (ra, ca) = rng.randrange(2), table.home[a]
+            for b in _in_view(table, table.cell[a], (axis, 1 - axis), table.plain_turns, rng):
+                distance = abs(table.home[b][0] - ra) + abs(table.home[b][1] - ca)
+                if distance > 1:
+                    yield a, b
+                    break
+                if distance == 1:
+                    touching = a, b
+        # A tile of the top occupied row always links with one turn, so if none went, we saw a pair.
+        if len(table.cell) == left:
+            yield touching
+
+
+def _in_view(
+    table: Table, cell: Cell, axes: tuple[int, ...], turns: int, rng: random.Random
+) -> Iterator[Tile]:
+    """Yield the tiles that a line from `cell` can reach, starting along one of `axes`."""
+    for axis in axes:
+        low, high = table.obstacles.stops(cell, axis)
+        room = high - low - 1
+        if turns and room > 1:
+            offset = rng.randrange(room)
+            for n in range(room):
+                if (i := low + 1 + (n + offset) % room) != cell[axis]:
+                    corner = (cell[0], i) if axis else (i, cell[1])
+                    yield from _in_view(table, corner, (1 - axis,), turns - 1, rng)
+        for i in (low, high) if rng.random() < 0.5 else (high, low):
+            if (end := (cell[0], i) if axis else (i, cell[1])) in table.tile:
+                yield table.tile[end]

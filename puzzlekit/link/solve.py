@@ -1,0 +1,160 @@
+"""Find an order that clears a board, or prove that there is none."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from itertools import combinations, islice
+
+from puzzlekit.grid import deadline
+from puzzlekit.link.board import Board, check_board
+from puzzlekit.link.deadlock import Move
+from puzzlekit.link.table import Table, Tile
+
+MEMO_BYTES = 100_000_000
+
+
+def solve(board: Board, *, seconds: float | None = 10) -> list[Move] | None:
+    """Moves that clear the board, or None if none do. Raises TimeoutError if it is still unsure.
+
+    This is the search of 07_solving, with its memo and safe moves. It adds restarts, a ban on
+    pairs that have failed, and a quick test for hopeless positions: see `_Search`.
+
+    >>> solve(Board.parse("12/21")) is None
+    True
+    """
+    tick, rng = deadline(seconds), random.Random(0)
+    of_kind = defaultdict(list)
+    for tile, (_, kind) in enumerate(check_board(board).items()):
+        of_kind[kind].append(tile)
+    groups = list(of_kind.values())
+    if any(len(group) % 2 for group in groups):
+        return None
+    dead: set[int] = set()
+    failures = 8.0
+    while True:  # an early mistake can cost for ever, so start again, each time with more patience
+        rng.shuffle(groups)
+        for group in groups:
+            rng.shuffle(group)
+        search = _Search(board, groups, dead, tick)
+        if search.run(int(failures)):
+            return None if search.table.cell else search.moves
+        failures *= 1.1
+
+
+class _Search:
+    """One depth-first search. `dead` holds the keys of positions that cannot be cleared.
+
+    Without gravity, a removal never breaks a line. All the pruning but the memo rests on that.
+    """
+
+    def __init__(
+        self, board: Board, groups: list[list[Tile]], dead: set[int], tick: Callable[[], None]
+    ) -> None:
+        self.table, self.groups, self.dead, self.tick = Table(board), groups, dead, tick
+        self.moves: list[Move] = []
+        self.taken: list[Tile] = []
+        self.banned: set[tuple[Tile, Tile]] = set()
+
+    def run(self, failures: int) -> bool:
+        """Search until the table is clear or proved dead (True), or after so many failures."""
+        stack = [self._branches()]
+        while stack and self.table.cell and failures:
+            if next(stack[-1], False):
+                stack.append(self._branches())
+            else:
+                stack.pop()
+                failures -= 1
+        return not (stack and self.table.cell)
+
+    def _branches(self) -> Iterator[bool]:
+        """Make each move in turn and yield. Being resumed means that the move lost."""
+        table, prune = self.table, not self.table.rules.gravity
+        key, start, bans = table.key, len(self.taken), []
+        if key in self.dead:
+            return
+        while prune and sum(self._clear(group) for group in self.groups):
+            pass
+        if not table.cell:
+            yield True
+        for a, b in self._moves():
+            self._take(a, b)
+            yield True
+            self._undo(len(self.taken) - 2)
+            if prune:  # a win that took this pair later could have taken it now
+                bans.append((a, b))
+                self.banned.add((a, b))
+                if self._is_hopeless():
+                    break
+        self.banned.difference_update(bans)
+        self._undo(start)
+        if len(self.dead) * (100 + len(table.home) // 7) > MEMO_BYTES:
+            self.dead.clear()
+        self.dead.add(key)
+
+    def _left(self, group: list[Tile]) -> list[Tile]:
+        return [tile for tile in group if tile in self.table.cell]
+
+    def _moves(self) -> Iterator[tuple[Tile, Tile]]:
+        """Kinds and tiles take turns to go first, or we would test the stuck ones every time."""
+        turn = len(self.moves)
+        passes = [False] if self.table.plain_turns == self.table.rules.max_turns else [False, True]
+        for winding, k in ((w, k) for w in passes for k in range(turn, turn + len(self.groups))):
+            left = self._left(self.groups[k % len(self.groups)])
+            for i in range(turn, turn + len(left)):
+                a = left[i % len(left)]
+                for b in left[i % len(left) + 1 :]:
+                    self.tick()
+                    if (a, b) not in self.banned and self.table.links(a, b, winding):
+                        yield a, b
+
+    def _clear(self, group: list[Tile]) -> bool:
+        """Take all that is left of a kind, if it can all go at once. That is always safe."""
+        left, start = list(islice((t for t in group if t in self.table.cell), 5)), len(self.taken)
+        for a, b in combinations(left if len(left) <= 4 else [], 2):
+            self.tick()
+            if self.table.links(a, b):
+                self._take(a, b)
+                if not (rest := self._left(left)):
+                    return True
+                if self.table.links(rest[0], rest[1]):
+                    self._take(*rest)
+                    return True
+                self._undo(start)
+        return False
+
+    def _is_hopeless(self) -> bool:
+        """Let a tile go alone, once it links to any place of its kind. Do some still stay?"""
+        obstacles, cell, turns = self.table.obstacles, self.table.cell, self.table.rules.max_turns
+        waiting, gone = [], []
+        for left in map(self._left, self.groups):
+            waiting += [(a, left) for a in left]
+        while waiting:
+            stuck = []
+            for a, left in waiting:
+                self.tick()
+                partners = (b for b in left if self._may_pair(a, b, left))
+                if any(obstacles.line(cell[a], cell[b], turns) for b in partners):
+                    obstacles.flip(cell[a])
+                    gone.append(a)
+                else:
+                    stuck.append((a, left))
+            if len(stuck) == len(waiting):
+                break
+            waiting = stuck
+        for a in gone:
+            obstacles.flip(cell[a])
+        return bool(waiting)
+
+    def _may_pair(self, a: Tile, b: Tile, left: list[Tile]) -> bool:
+        """With four tiles left, a ban on one pair is a ban on the other two as well."""
+        if a == b or (a, b) in self.banned or (b, a) in self.banned:
+            return False
+        return len(left) != 4 or tuple(t for t in left if t != a and t != b) not in self.banned
+
+    def _take(self, a: Tile, b: Tile) -> None:
+        self.moves.append(self.table.take(a, b))
+        self.taken += a, b
+
+    def _undo(self, keep: int) -> None:
+        self.table.put_back(self.taken[keep:])
+        del self.taken[keep:], self.moves[keep // 2 :]
