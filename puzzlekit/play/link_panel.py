@@ -1,0 +1,200 @@
+"""Lianliankan on screen."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets
+
+from puzzlekit import link, tracing
+from puzzlekit.grid import Cell, check_cell, check_shape, whole
+from puzzlekit.link.deal import arrange
+from puzzlekit.play import referee
+from puzzlekit.play.panel import Panel
+from puzzlekit.show import Picture, look
+
+SIZES = {(4, 4): 4, (6, 8): 12, (8, 18): 25, (20, 20): 25, (30, 30): 36}  # with their usual kinds
+MAX_SEED, MAX_KINDS = 10**15, 5_000
+LINE_MS, DEADLOCK_MS = 450, 1_200
+
+
+def link_game(
+    board: link.Board | None = None,
+    *,
+    rows: int = 6,
+    cols: int = 8,
+    kinds: int = 12,
+    rules: link.Rules = link.Rules(),
+    seed: int | None = None,
+    can_link: Callable[..., Any] | None = None,
+    on_click: Callable[..., Any] | None = None,
+) -> "LinkPanel":
+    """A game on `board` under that board's rules, or else on a new deal. `.board` is live.
+
+    Your own `can_link(grid, a, b)` or `on_click(grid, selected, cell)` is run as you play. Where it
+    disagrees with the rules, the game shows that, and follows the rules.
+
+    >>> link_game(seed=1)
+    <Lianliankan: 6×8, 48 tiles left>
+    """
+    yours = {
+        name: f for name, f in [("can_link", can_link), ("on_click", on_click)] if f is not None
+    }
+    for function in yours.values():
+        tracing.is_stub(function)  # refuses what is not a function
+    seed = random.Random().randrange(10**6) if seed is None else whole("seed", seed, 0, MAX_SEED)
+    kinds = whole("kinds", kinds, 1, MAX_KINDS)
+    if board is None:
+        return LinkPanel(_dealt(check_shape(rows, cols), kinds, rules, seed), kinds, seed, yours)
+    game = link.Game(board, seed=seed)
+    return LinkPanel(game, len({kind for _, kind in board.items()}) or kinds, seed, yours)
+
+
+def _dealt(shape: tuple[int, int], kinds: int, rules: link.Rules, seed: int) -> link.Game:
+    """A game on the board that `link.deal` gives for this seed. Hints use the dealer's plan."""
+    plain = link.deal(*shape, kinds, seed=seed, solvable=False, rules=rules)
+    board, order = arrange(plain, random.Random(seed))
+    game = link.Game(board, seed=seed)
+    game._plan = board, order
+    return game
+
+
+class LinkPanel(Panel):
+    def __init__(self, game: link.Game, kinds: int, seed: int, yours: dict[str, Any]) -> None:
+        super().__init__()
+        self._game, self._settings, self._yours = game, (kinds, seed), yours
+        self._set_aside: tuple[link.Game, tuple[int, int]] | None = None
+        self._disputed: list[Cell] = []
+        self._drawn: object = None
+        control, deal = self._control, self._deal
+        sizes = [(f"{r}×{c}", (r, c)) for r, c in sorted({*SIZES, game.board.shape})]
+        turns = sorted({1, 2, 3, game.board.rules.max_turns} - {None}, key=lambda n: n or 0)
+        self._size = control(widgets.Dropdown, "Size", self._resize, options=sizes)
+        self._kinds = control(widgets.IntText, "Kinds", deal, width="8em")
+        self._turns = control(widgets.Dropdown, "Turns", deal, options=[*turns, "any"])
+        self._border = control(widgets.Checkbox, "Lines may go outside", deal, indent=False)
+        self._gravity = control(widgets.Checkbox, "Gravity", deal, indent=False)
+        self._seed = control(widgets.IntText, "Seed", deal, width="10em")
+        self._equal = control(widgets.Checkbox, "Highlight equal tiles", bool, indent=False)
+        buttons = {
+            "Hint": lambda: self._game.hint(),
+            "Can I still win?": lambda: self._game.can_win(),
+            "Undo": self._undo,
+            "Restart": lambda: self._game.restart(),
+            "New game": lambda: deal(random.Random().randrange(10**6)),
+        }
+        self._lay_out(
+            [*(self._button(text, action) for text, action in buttons.items()), self._equal],
+            [self._size, self._kinds, self._turns, self._seed, self._border, self._gravity],
+        )
+        self._act(bool)
+
+    @property
+    def board(self) -> link.Board:
+        """The position on screen now."""
+        return self._game.board
+
+    def __repr__(self) -> str:
+        rows, cols = self.board.shape
+        return f"<Lianliankan: {rows}×{cols}, {self.board.tiles_left} tiles left>"
+
+    def _resize(self) -> None:
+        self._kinds.value = SIZES.get(self._size.value, self._kinds.value)
+        self._deal()
+
+    def _deal(self, seed: int | None = None) -> None:
+        seed = whole("the seed", self._seed.value if seed is None else seed, 0, MAX_SEED)
+        kinds = whole("kinds", self._kinds.value, 1, MAX_KINDS)
+        turns = None if self._turns.value == "any" else self._turns.value
+        rules = link.Rules(self._border.value, turns, self._gravity.value)
+        game = _dealt(self._size.value, kinds, rules, seed)
+        if self._game.moves_made and not self._game.won:
+            self._set_aside = self._game, self._settings
+            self._notice = "This is a new deal. Undo brings back the game that you were playing."
+        self._game, self._settings = game, (kinds, seed)
+
+    def _undo(self) -> None:
+        if self._set_aside and not self._game.moves_made:
+            (self._game, self._settings), self._set_aside = self._set_aside, None
+        else:
+            self._game.undo()
+
+    def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
+        if gesture == "back":
+            return self._game.undo()
+        target = check_cell(cell, self.board.shape)
+        self._referee(self._game.selected, target)
+        self._game.click(target)
+
+    def _referee(self, a: Cell | None, b: Cell) -> None:
+        if self._yours and self.board.rules != link.Rules():
+            self._notice = "Your code is written for the standard rules, so it is not consulted."
+            return
+        for name, function in self._yours.items():
+            if name == "can_link" and not a:
+                continue
+            answer, fault = referee.consult(function, grid := self.board.tolist(), a, b)
+            if name == "on_click":
+                fault = fault or referee.click_fault(self.board, a, b, grid, answer)
+            elif a and not fault and bool(answer) != bool(link.find_path(self.board, a, b)):
+                fault = f"returned {referee.brief(answer)}, but they do{' not' * bool(answer)} link"
+            if fault:
+                self._notice += (
+                    f"Your {name}(grid, {a}, {b}) {fault}. The game follows the rules.\n"
+                )
+                self._disputed = [b] if a is None else [a, b]
+        if self._notice and self.board.tiles_left <= 100:
+            self._notice += f"grid = {self.board.tolist()}"
+
+    def _state(self) -> dict[str, Any]:
+        game, board, news = self._game, self.board, self._game._news
+        self._kinds.value, self._seed.value = self._settings  # a refused setting springs back
+        self._size.value, self._border.value = board.shape, board.rules.border
+        self._turns.value = "any" if board.rules.max_turns is None else board.rules.max_turns
+        self._gravity.value = board.rules.gravity
+        kind = board[game.selected] if game.selected and self._equal.value else 0
+        disputed, self._disputed = self._disputed, []
+        marks = {
+            "selected": [game.selected] if game.selected else [],
+            "equal": [cell for cell, x in board.items() if x == kind and cell != game.selected],
+            "hinted": news.hint,
+            "disputed": disputed,
+        }
+        lines = [("refused", news.refused)] if news.refused else []
+        lines += [("refused", news.line)] if news.line and disputed else []
+        scenes = [_scene(board, marks=marks, lines=lines, banner="You win!" * game.won)]
+        if news is not self._drawn:  # the line and the deadlock are shown once
+            if news.deadlock:
+                scenes.insert(0, _scene(news.deadlock, banner="Deadlock!", ms=DEADLOCK_MS))
+            if news.line:
+                pair, lines = {"selected": [news.line[0], news.line[-1]]}, [("line", news.line)]
+                scenes.insert(0, _scene(game._history[-1], marks=pair, lines=lines, ms=LINE_MS))
+        self._drawn = news
+        return {
+            "shape": board.shape,
+            "ring": 0.7 if board.rules.border else 0.1,
+            "swipe": False,
+            "label": "Lianliankan board. Arrow keys move, Enter picks a tile, Backspace undoes.",
+            "faces": {kind: _face(int(kind)) for kind in set(scenes[0]["cells"]) | {"0"}},
+            "scenes": scenes,
+            "counters": f"Tiles left: {board.tiles_left}     Moves: {game.moves_made}",
+            "clock": (game.seconds, game.seconds > 0 and not game.won),
+            "message": game.message,
+        }
+
+    def _still(self) -> Picture:
+        return Picture(self.board, "Lianliankan. Run this cell to play.")
+
+
+def _scene(board: link.Board, **extras: Any) -> dict[str, Any]:
+    return {"cells": [str(kind) for row in board.rows for kind in row], **extras}
+
+
+def _face(kind: int) -> tuple[str, str, str, str]:
+    """The text, colour, spoken name and corner number of a cell."""
+    if not kind:
+        return "", "", "empty", ""
+    symbol, tint, name = look.face(kind)
+    if symbol.isdecimal():
+        return symbol, tint, name, ""
+    return symbol + "\ufe0e", tint, name, str(kind)  # the selector asks for text, not an emoji

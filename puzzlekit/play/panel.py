@@ -1,0 +1,83 @@
+"""What the two games share: the board widget, and a panel of stock controls around it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import ipywidgets as widgets
+import traitlets
+
+from puzzlekit.show import Picture, look
+
+HERE = Path(__file__).parent
+COLOURS = {
+    "ink": look.INK, "edge": look.EDGE, "blue": look.BLUE, "sky": look.SKY,
+    "orange": look.ORANGE, "red": look.RED, "green": look.GREEN,
+}  # fmt: skip
+
+
+class BoardWidget(anywidget.AnyWidget):
+    """One widget for the whole board: a button for each cell would take seconds to draw."""
+
+    _esm = (HERE / "board.js").read_text(encoding="utf-8")
+    _css = (HERE / "board.css").read_text(encoding="utf-8")
+    state = traitlets.Dict().tag(sync=True)
+
+
+class Panel(widgets.VBox):
+    """A game on screen. A subclass gives its `_state`, its `_still`, and what a `_gesture` does."""
+
+    def __init__(self) -> None:
+        super().__init__(layout={"width": "100%", "overflow": "visible"})
+        self._view, self._notice, self._acting = BoardWidget(), "", False
+        self._view.on_msg(lambda _, message, __: self._act(partial(self._gesture, **message)))
+
+    def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
+        raise NotImplementedError
+
+    def _state(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _still(self) -> Picture:
+        raise NotImplementedError
+
+    def _act(self, action: Callable[[], object]) -> None:
+        """Do what the player asked, and redraw. An error here would otherwise be invisible."""
+        if self._acting:  # we are setting a control ourselves
+            return
+        self._acting, self._notice = True, ""
+        try:
+            action()
+        except Exception as error:
+            cause = "" if isinstance(error, ValueError) else f"{type(error).__name__}: "
+            self._notice = f"That did not work: {cause}{error}"
+        try:
+            self._draw()
+        finally:
+            self._acting = False
+
+    def _draw(self) -> None:
+        blank = {"heading": "", "clock": None, "notice": self._notice, "colours": COLOURS}
+        self._view.state = blank | self._state()
+
+    def _button(self, text: str, action: Callable[[], object]) -> widgets.Button:
+        button = widgets.Button(description=text, layout={"width": "auto"})
+        button.on_click(lambda _: self._act(action))
+        return button
+
+    def _control(self, kind: Any, text: str, action: Callable[[], object], **options: Any) -> Any:
+        style = {"description_width": "initial"}
+        layout = {"width": options.pop("width", "max-content"), "margin": "2px 12px 2px 2px"}
+        control = kind(description=text, style=style, layout=layout, **options)
+        control.observe(lambda _: self._act(action), "value")
+        return control
+
+    def _lay_out(self, *rows: list[widgets.Widget]) -> None:
+        boxes = [widgets.HBox(row, layout={"flex_flow": "row wrap"}) for row in rows]
+        self.children = [self._view, *boxes]
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """With no kernel, a notebook shows the picture instead."""
+        return {**super()._repr_mimebundle_(**options), "image/png": self._still()._repr_png_()}

@@ -1,0 +1,62 @@
+"""Run the reader's function beside the rules, and say in words where the two disagree."""
+
+import reprlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from puzzlekit import link, tracing
+from puzzlekit.grid import Cell, check_cell, neighbours
+
+BUDGET = 1_000_000  # steps: a fraction of a second, and ample for one move on 30×30
+
+
+def consult(function: Callable[..., Any], *args: Any) -> tuple[Any, str]:
+    """The function's result, and what went wrong if it has none."""
+    if tracing.is_stub(function):
+        return None, "is not written yet"
+    outcome = tracing.run(function, args, BUDGET)
+    return outcome.result, outcome.problem
+
+
+def brief(value: Any) -> str:
+    """A repr of bounded length, whatever the reader returned."""
+    short = reprlib.Repr()
+    short.maxlist = short.maxtuple = short.maxset = 26
+    short.maxstring = short.maxother = 60
+    return f"{short.repr(value):.400}"
+
+
+def path_fault(path: Any, length: int, shape: tuple[int, int]) -> str:
+    """Why `path` is not `length` different cells, each beside the last. Empty if it is."""
+    if not isinstance(path, Sequence) or isinstance(path, str):
+        return f"returned {brief(path)}, not a list of cells"
+    try:
+        cells = [check_cell(cell, shape) for cell in path]
+    except (TypeError, ValueError) as error:
+        return f"returned a bad path: {error}"
+    for i, cell in enumerate(cells):
+        if cell in cells[:i]:
+            return f"used {cell} twice"
+        if i and cell not in neighbours(cells[i - 1], *shape):
+            return f"jumped from {cells[i - 1]} to {cell}, which do not share a side"
+    return "" if len(cells) == length else f"returned {len(cells)} cells for {length} letters"
+
+
+def click_result(board: link.Board, selected: Cell | None, cell: Cell) -> tuple[link.Board, Any]:
+    """The board and the selection after a click, before any unlock."""
+    if not board[cell]:
+        return board, selected
+    if selected and link.find_path(board, selected, cell):
+        return board.remove(selected, cell), None
+    return board, None if cell == selected else cell
+
+
+def click_fault(board: link.Board, selected: Cell | None, cell: Cell, grid: Any, got: Any) -> str:
+    """What is wrong with the `grid` and the selection `got` that a click handler left."""
+    after, expected = click_result(board, selected, cell)
+    if grid != after.tolist():
+        should = "stay as it was" if after == board else f"lose just {selected} and {cell}"
+        return f"left the grid wrong: it should {should}"
+    if (tuple(got) if isinstance(got, list) else got) != expected:
+        return f"returned {brief(got)}, but the selection should be {expected}"
+    return ""

@@ -1,0 +1,31 @@
+"""The one look of boards, games and animations.
+
+The hues are Okabe and Ito's, which colour-blind readers can tell apart. Even so, nothing differs
+by colour alone: each kind has its own symbol, and each state of a cell its own mark.
+"""
+
+import unicodedata
+
+INK, PAPER, EMPTY, TILE, EDGE, MUTED = (
+    "#1f2933", "#ffffff", "#f1f3f5", "#fff9ec", "#b8b2a3", "#66707a",
+)  # fmt: skip
+BLUE, SKY, ORANGE, RED, GREEN = "#0072b2", "#c4e4f7", "#e69f00", "#d55e00", "#009e73"
+CURRENT, FRONTIER, ABANDONED, SHADED = "#ffd98a", "#d5f2e8", "#d9dcdf", "#cfc8b8"
+
+SYMBOLS = (
+    "★●■▲◆♠♣♥☀☂☎☯♞♜♛♪⚑⚓✈✂✿❄⚡☾✚✖✉✎⚙⚖☕☺⌘∞Ω⚛"  # all are in DejaVu Sans, which matplotlib ships
+)
+TINTS = "#ffdf9e", "#bfe3f8", "#b5e8d5", "#f7f1a3", "#f2c9e0", "#f9c5a1", "#e2e2ea"
+
+
+def face(kind: int) -> tuple[str, str, str]:
+    """A tile's symbol, colour and spoken name. Past the last symbol, a kind shows its number.
+
+    >>> face(1), face(37)[0]
+    (('★', '#ffdf9e', 'star'), '37')
+    """
+    tint = TINTS[(kind - 1) % len(TINTS)]
+    if kind > len(SYMBOLS):
+        return str(kind), tint, f"number {kind}"
+    symbol = SYMBOLS[kind - 1]
+    return symbol, tint, unicodedata.name(symbol).lower().removeprefix("black ")

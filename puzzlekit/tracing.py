@@ -1,0 +1,151 @@
+"""Run a reader's function under a step budget, so that an endless loop ends.
+
+A step is one line of the reader's code, or one call of a library's Python function. A single call
+into C, such as `time.sleep`, cannot be stopped.
+"""
+
+import dis
+import io
+import linecache
+import os
+import random
+import sys
+import sysconfig
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from itertools import islice
+from traceback import walk_tb
+from types import FrameType
+from typing import Any
+
+__all__: list[str] = []
+
+MAX_PRINTED = 2_000  # characters
+LIBRARIES = (
+    "<frozen",
+    os.path.dirname(__file__) + os.sep,
+    *(sysconfig.get_path(name) + os.sep for name in ("stdlib", "purelib", "platlib")),
+)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a call ended: with a `result`, or with a `problem` that is told in words."""
+
+    result: Any
+    lines: int
+    steps: int
+    printed: str
+    problem: str
+    stopped: bool  # by the budget
+
+
+class _Printed(io.StringIO):
+    def write(self, text: str) -> int:
+        room = MAX_PRINTED - self.tell()
+        if room >= 0:
+            super().write(text if len(text) <= room else text[:room] + "\n… (output cut short)")
+        return len(text)
+
+
+class _OutOfSteps(BaseException):
+    """Python drops a tracer that raises. If a bare `except:` swallows this, we trace again."""
+
+    def __del__(self) -> None:
+        self.args[0](sys._getframe().f_back)
+
+
+def run(
+    function: Callable[..., Any],
+    args: Sequence[Any],
+    budget: int,
+    observe: Callable[[FrameType, str, Any], None] | None = None,
+    seconds: float = 1.5,
+) -> Outcome:
+    """Call `function(*args)` for at most `budget` steps, and keep what it prints.
+
+    `seconds` is a backstop, for a loop whose steps get ever slower. `observe(frame, event, arg)`
+    hears the events of the reader's code, as for `sys.settrace`. Any other tracer is put back.
+
+    >>> run(sorted, ["cab"], budget=100).result
+    ['a', 'b', 'c']
+    """
+    home = getattr(getattr(function, "__code__", None), "co_filename", None)
+    lines = library_calls = checkpoint = 0
+    running, stopped, printed, end = True, False, _Printed(), time.monotonic() + seconds
+
+    def is_readers(frame: FrameType) -> bool:
+        name = frame.f_code.co_filename
+        return name == home or not name.startswith(LIBRARIES)
+
+    def on_call(frame: FrameType, event: str, arg: Any) -> Any:
+        nonlocal library_calls
+        if is_readers(frame):
+            return on_event(frame, event, arg)
+        library_calls += 1
+        return None
+
+    def on_event(frame: FrameType, event: str, arg: Any) -> Any:
+        nonlocal lines, checkpoint, stopped
+        if event == "line" and (lines := lines + 1) > checkpoint and running:
+            if stopped := lines + library_calls > budget or time.monotonic() > end:
+                raise _OutOfSteps(resume)
+            checkpoint = lines + 16
+        if observe and running and not stopped:
+            observe(frame, event, arg)
+        return on_event
+
+    def resume(frame: FrameType | None) -> None:
+        if running and frame:
+            frame.f_trace = on_event
+            sys.settrace(on_call)
+
+    previous, result, error, where = sys.gettrace(), None, None, ""
+    try:
+        with redirect_stdout(printed), redirect_stderr(printed):
+            sys.settrace(on_call)
+            try:
+                result = function(*args)
+                if isinstance(result, Iterator):  # a generator has done none of its work yet
+                    result = list(islice(result, budget))
+            finally:
+                running = False
+                sys.settrace(previous)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as raised:
+        own = [(frame, n) for frame, n in walk_tb(raised.__traceback__) if is_readers(frame)]
+        error, where = raised, _where(*own[-1]) if own else ""
+    if stopped:
+        result, problem = None, f"did not finish within the step budget, and was stopped{where}"
+    else:
+        problem = f"raised {type(error).__name__}: {error!s:.300}{where}" if error else ""
+    return Outcome(result, lines, lines + library_calls, printed.getvalue(), problem, stopped)
+
+
+@contextmanager
+def seeded(seed: int | str) -> Iterator[None]:
+    """Seed the global `random`, which is the one that readers use, and restore it afterwards."""
+    state = random.getstate()
+    random.seed(seed)
+    try:
+        yield
+    finally:
+        random.setstate(state)
+
+
+def is_stub(function: Callable[..., Any]) -> bool:
+    """Is the body no more than a docstring, `...`, `pass` or `raise NotImplementedError`?"""
+    if not callable(function):
+        raise TypeError(f"expected a function, not {function!r:.40}: pass its name, with no ()")
+    if not (code := getattr(function, "__code__", None)):
+        return False
+    work = [op for op in dis.get_instructions(code) if op.opname not in ("RESUME", "NOP")]
+    return work[0].argval == "NotImplementedError" or all(op.argval is None for op in work)
+
+
+def _where(frame: FrameType, number: int | None) -> str:
+    source = linecache.getline(frame.f_code.co_filename, number or 0).strip()
+    return f" at line {number} of {frame.f_code.co_name}" + (source and f": {source}")
