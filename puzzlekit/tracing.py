@@ -136,10 +136,14 @@ def seeded(seed: int | str) -> Iterator[None]:
         random.setstate(state)
 
 
-def is_stub(function: Callable[..., Any]) -> bool:
-    """Is the body no more than a docstring, `...`, `pass` or `raise NotImplementedError`?"""
+def check_function(function: Any) -> None:
     if not callable(function):
         raise TypeError(f"expected a function, not {function!r:.40}: pass its name, with no ()")
+
+
+def is_stub(function: Callable[..., Any]) -> bool:
+    """Is the body no more than a docstring, `...`, `pass` or `raise NotImplementedError`?"""
+    check_function(function)
     if not (code := getattr(function, "__code__", None)):
         return False
     work = [op for op in dis.get_instructions(code) if op.opname not in ("RESUME", "NOP")]

@@ -59,8 +59,9 @@ class Board(Grid[int]):
 
     def remove(self, a: Cell, b: Cell) -> Self:
         """The board after this pair goes. Raises ValueError if the move is not legal."""
+        a, b = check_cell(a, self.shape), check_cell(b, self.shape)
         if find_path(self, a, b) is None:
-            raise ValueError(f"cannot remove {a} and {b}: {_fault(self, a, b)}")
+            raise ValueError(f"cannot remove {a} and {b}: {refusal(self, a, b)[0]}")
         rows = list(self.rows)  # rows that do not change are shared, so a history is small
         for r, c in a, b:
             rows[r] = (*rows[r][:c], 0, *rows[r][c + 1 :])
@@ -107,12 +108,18 @@ def check_rules(rules: Rules) -> Rules:
     return rules
 
 
-def _fault(board: Board, a: Cell, b: Cell) -> str:
+def refusal(board: Board, a: Cell, b: Cell) -> tuple[str, Line]:
+    """Why a move is not legal, and the best line for it, if there is one with too many turns."""
     if not (board[a] and board[b]):
-        return f"{b if board[a] else a} is empty"
-    if tuple(a) == tuple(b):
-        return "they are the same tile"
-    return "no line within the rules joins them" if board[a] == board[b] else "their kinds differ"
+        return f"{b if board[a] else a} is empty", ()
+    if a == b:
+        return "they are the same tile", ()
+    if board[a] != board[b]:
+        return "they are different kinds", ()
+    if not (line := board._obstacles.line(a, b, None)):
+        return "no line gets past the other tiles", ()
+    turns, limit = len(line) - 2, board.rules.max_turns
+    return f"the best line needs {turns} turn{'s' * (turns > 1)}, and the limit is {limit}", line
 
 
 def _read_row(row: Sequence[int]) -> list[int]:

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 
 from puzzlekit.grid import Cell, check_cell
-from puzzlekit.link.board import Board, check_board, find_path
+from puzzlekit.link.board import Board, check_board, find_path, refusal
 from puzzlekit.link.deadlock import Move, is_deadlocked, moves
 from puzzlekit.link.deal import arrange
 from puzzlekit.link.paths import Line
@@ -83,7 +83,8 @@ class Game:
                     self._plan = after, [move for move in plan if move is not made]
             self._arrive(after, "", line)
         else:
-            self.selected, self._news = b, self._refusal(a, b)
+            reason, best = refusal(self.board, a, b)
+            self.selected, self._news = b, _News(f"No link: {reason}.", refused=best)
 
     def can_win(self, seconds: float | None = 2) -> bool | None:
         """Can this position be cleared without an unlock? None if the solver ran out of time."""
@@ -125,12 +126,3 @@ class Game:
         self.board, self._news = board, _News(message, line, deadlock=deadlock)
         self.selected = None
         self._ended = time.monotonic() if self.won else 0.0
-
-    def _refusal(self, a: Cell, b: Cell) -> _News:
-        if self.board[a] != self.board[b]:
-            return _News("Those two are different kinds.")
-        if line := self.board._obstacles.line(a, b, None):
-            turns, limit = len(line) - 2, self.board.rules.max_turns
-            needs = f"the best line needs {turns} turn{'s' * (turns > 1)}"
-            return _News(f"No link: {needs}, and the limit is {limit}.", refused=line)
-        return _News("No link: other tiles block every line between those two.")

@@ -51,7 +51,7 @@ class Obstacles:
             best = tuple(dict.fromkeys([a, (ra, c), (rb, c), b]))
         if ca != cb and (r := _crossing(self.cols, ca, ra, cb, rb)) is not None:
             other = tuple(dict.fromkeys([a, (r, ca), (r, cb), b]))
-            best = min(best, other, key=_cost) if best else other
+            best = min(best, other, key=cost) if best else other
         if best:
             return best if max_turns is None or len(best) - 2 <= max_turns else None
         return self._winding_line(a, b, max_turns) if max_turns is None or max_turns > 2 else None
@@ -109,5 +109,6 @@ def _crossing(masks: list[int], ra: int, ca: int, rb: int, cb: int) -> int | Non
     return min(nearest, key=lambda c: abs(c - ca) + abs(c - cb)) - PAD
 
 
-def _cost(line: Line) -> tuple[int, int]:
+def cost(line: Line) -> tuple[int, int]:
+    """Fewer corners come first, and then less length."""
     return len(line), sum(abs(p[0] - q[0]) + abs(p[1] - q[1]) for p, q in zip(line, line[1:]))

@@ -41,7 +41,7 @@ def link_game(
         name: f for name, f in [("can_link", can_link), ("on_click", on_click)] if f is not None
     }
     for function in yours.values():
-        tracing.is_stub(function)  # refuses what is not a function
+        tracing.check_function(function)
     seed = random.Random().randrange(10**6) if seed is None else whole("seed", seed, 0, MAX_SEED)
     kinds = whole("kinds", kinds, 1, MAX_KINDS)
     if board is None:

@@ -36,7 +36,7 @@ def word_game(
     <Word game: 5×5, 10 letters to find>
     """
     if lay_word is not None:
-        tracing.is_stub(lay_word)  # refuses what is not a function
+        tracing.check_function(lay_word)
     return WordPanel(words.Game(deck, size=size, difficulty=difficulty, seed=seed), lay_word)
 
 

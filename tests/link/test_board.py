@@ -58,7 +58,7 @@ def test_boards_are_values_and_the_rules_are_part_of_them():
         (lambda: Board.parse("1.").remove((0, 0), (0, 1)), ValueError, r"\(0, 1\) is empty"),
         (lambda: Board.parse("11").remove((0, 0), (0, 0)), ValueError, "same tile"),
         (lambda: Board.parse("12").remove((0, 0), (0, 1)), ValueError, "differ"),
-        (lambda: Board.parse("12/21").remove((0, 0), (1, 1)), ValueError, "no line"),
+        (lambda: Board.parse("12/21").remove((0, 0), (1, 1)), ValueError, "needs 3 turns"),
     ],
 )
 def test_bad_input_names_its_cause(call, error, words):

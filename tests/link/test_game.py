@@ -54,7 +54,7 @@ def test_restart_resets_the_board_the_count_and_the_clock():
 
 def test_a_refused_pair_says_why():
     assert "needs 3 turns" in played("122/331", (0, 0), (1, 2)).message
-    assert "block every line" in played("1221", (0, 0), (0, 3), rules=Rules(False)).message
+    assert "no line gets past" in played("1221", (0, 0), (0, 3), rules=Rules(False)).message
     assert "different kinds" in played("1221", (0, 0), (0, 1)).message
 
 

@@ -1,0 +1,213 @@
+"""Try a reader's function, and show the smallest input that breaks it."""
+
+import base64
+import html
+import pickle
+import random
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+from puzzlekit import tracing
+from puzzlekit.play.referee import brief
+from puzzlekit.practice import catalogue
+from puzzlekit.practice.cases import Args
+from puzzlekit.practice.judges import Answer, Fault
+from puzzlekit.practice.plans import PLANS, Plan
+from puzzlekit.practice.shrink import is_grid, smaller
+from puzzlekit.show import Picture, look
+
+# Every limit is in steps, so that a check gives the same report on any machine.
+ONE_CALL, QUICK_CALL = 2_000_000, 20_000
+TRAPS, SMALL_INPUTS, LARGE_INPUTS, SHRINKING, NAMING = 2_000_000, 2_500_000, 700_000, 10**6, 10**6
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """The verdict. `counterexample` holds the arguments on which the function failed."""
+
+    passed: bool
+    message: str
+    counterexample: Args | None = None
+    _picture: Any = field(default=None, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        return self.message
+
+    def _repr_html_(self) -> str:
+        colour = look.GREEN if self.passed else look.RED if self.counterexample else look.MUTED
+        text = f'<pre style="white-space: pre-wrap">{html.escape(self.message)}</pre>'
+        if self._picture:
+            data = base64.b64encode(self._picture._repr_png_()).decode()
+            text += f'<img alt="The input that failed" src="data:image/png;base64,{data}">'
+        return f'<div style="border-left: 4px solid {colour}; padding-left: 10px">{text}</div>'
+
+
+def check(exercise: str, function: Callable[..., Any]) -> Report:
+    """Try `function` on edge cases, traps and generated inputs, each call on its own copy.
+
+    >>> check("word_search", lambda board, word: True).counterexample
+    ([['a']], 'b')
+    """
+    task = catalogue.exercise(exercise)
+    if tracing.is_stub(function):
+        return Report(False, f"{exercise}: not attempted yet. Write it, and run this cell again.")
+    trial = _Trial(PLANS[exercise], function)
+    with tracing.seeded(0):
+        try:
+            return Report(
+                True, f"{exercise}: passed {trial.run():,} calls.\n{trial.growth(task._model)}"
+            )
+        except _Failed as failure:
+            return trial.report(exercise, failure)
+
+
+@dataclass
+class _Failed(Exception):
+    arguments: Args
+    fault: Fault
+    outcome: tracing.Outcome | None = None  # None for a bias, which no single call shows
+    mistake: str = ""
+
+
+class _Trial:
+    def __init__(self, plan: Plan, function: Callable[..., Any]) -> None:
+        self.plan, self.function, self.calls, self.steps = plan, function, 0, 0
+
+    def run(self) -> int:
+        """Raise _Failed, or give the number of calls. The inputs of 20 cells or fewer go first."""
+        for args in self._within(TRAPS, self.plan.traps()):
+            self._attempt(args)
+        for i, (most, count) in enumerate(self.plan.runs):
+            for args in self._within(
+                LARGE_INPUTS if i else SMALL_INPUTS, self._generated(most, count)
+            ):
+                self._attempt(args)
+        for args, evidence, mistake in self.plan.unfair(self._sample) if self.plan.unfair else []:
+            raise _Failed(args, Fault(evidence), None, mistake)
+        return self.calls
+
+    def growth(self, model: Callable[..., Any]) -> str:
+        what, sizes, make = self.plan.growth
+        rows = [["n", *map(str, sizes)]]
+        for label, function in ("yours", self.function), ("model answer", model):
+            counts = []
+            for args in map(make, sizes):
+                with tracing.seeded(repr(args)):
+                    outcome = tracing.run(function, _copy(args), LARGE_INPUTS // 2)
+                if function is self.function and not outcome.stopped:
+                    self._attempt(args)
+                counts.append(0 if outcome.stopped else max(outcome.lines, 1))
+            trend = [f"grows {counts[-1] / counts[0]:,.1f}×"] if all(counts) else []
+            rows.append([label, *(f"{n:,}" if n else "too many" for n in counts), *trend])
+        table = (
+            f"  {label:13}"
+            + "".join(f"{x:>10}" for x in row[:3])
+            + "".join(f"   {x}" for x in row[3:])
+            for label, *row in rows
+        )
+        return "\n".join([f"Steps (lines run) for {what}:", *table])
+
+    def report(self, exercise: str, failure: _Failed) -> Report:
+        if failure.outcome:
+            failure = self._shrunk(failure)
+        args, name = failure.arguments, getattr(self.function, "__name__", "")
+        name, listed = name if name.isidentifier() else "your_function", ", ".join(map(repr, args))
+        lines = [f"{exercise}: failed. {name}({listed})", f"{failure.fault.text}."]
+        if mistake := failure.mistake or self._mistake(failure):
+            lines.append(f"That matches a known mistake: {mistake}.")
+        lines.append(f"To see it run: practice.watch({name}, {listed})")
+        if failure.outcome and failure.outcome.printed:
+            lines.append(f"It printed:\n{failure.outcome.printed}")
+        plain = Picture(args[0]) if is_grid(args[0]) else None
+        return Report(False, "\n".join(lines), args, failure.fault.picture or plain)
+
+    def _within(self, steps: int, inputs: Iterable[Args]) -> Iterator[Args]:
+        """The inputs, until so many more steps have been spent."""
+        end = self.steps + steps
+        for args in inputs:
+            if self.steps > end:
+                return
+            yield args
+
+    def _generated(self, most: int, count: int) -> Iterator[Args]:
+        rng, generate = random.Random(most), self.plan.generate
+        return (generate(rng, most) for _ in range(count if generate else 0) if generate)
+
+    def _call(self, args: Args, budget: int, reseed: bool = True) -> tuple[tracing.Outcome, Answer]:
+        if reseed:  # as `watch` does, so that a failure can be watched
+            random.seed(repr(args))
+        outcome = tracing.run(self.function, own := _copy(args), budget)
+        self.calls, self.steps = self.calls + 1, self.steps + outcome.steps
+        return outcome, Answer(outcome.result, own[0])
+
+    def _attempt(self, args: Args, budget: int = ONE_CALL, reseed: bool = True) -> Answer:
+        outcome, answer = self._call(args, budget, reseed)
+        try:
+            fault = Fault(outcome.problem) if outcome.problem else self.plan.judge(answer, *args)
+        except (TypeError, ValueError, LookupError):
+            fault = Fault(f"returned {brief(outcome.result)}, which is not of the form asked for")
+        if fault:
+            raise _Failed(args, fault, outcome)
+        return answer
+
+    def _sample(self, args: Args, runs: int) -> list[Answer]:
+        return [
+            self._attempt(args, reseed=False) for _ in self._within(LARGE_INPUTS, [args] * runs)
+        ]
+
+    def _failure(self, args: Args, budget: int) -> _Failed | None:
+        try:
+            self._attempt(args, budget)
+        except _Failed as failure:
+            return failure
+        return None
+
+    def _shrunk(self, first: _Failed) -> _Failed:
+        """Take any smaller input that fails in the same way, until there is none."""
+        endless = bool(first.outcome and first.outcome.stopped)
+        budget, end = QUICK_CALL if endless else LARGE_INPUTS, self.steps + SHRINKING
+        # A short run names the line that an endless loop is on, whatever the machine's speed.
+        start = best = endless and self._failure(first.arguments, budget) or first
+        while True:
+            legal = (args for args in smaller(best.arguments) if self.plan.is_legal(*args))
+            tries = (self._failure(args, budget) for args in self._within(end - self.steps, legal))
+            if not (
+                better := next(
+                    (f for f in tries if f and f.outcome and f.outcome.stopped == endless), None
+                )
+            ):
+                break
+            best = better
+        return (
+            best
+            if not endless or best is start or self._failure(best.arguments, ONE_CALL)
+            else start
+        )
+
+    def _mistake(self, failure: _Failed) -> str:
+        """The one known mistake that gives all of the reader's answers, if there is just one."""
+        if not (self.plan.known and failure.outcome) or failure.outcome.problem:
+            return ""
+        seen = []
+        for args in self._within(
+            NAMING, chain([failure.arguments], self.plan.traps(), self._generated(20, 300))
+        ):
+            outcome, answer = self._call(args, LARGE_INPUTS)
+            if outcome.problem:
+                return ""
+            seen.append((self.plan.judge(answer, *args) is None, args, bool(answer.result)))
+        seen.sort(key=lambda item: item[0])  # the wrong answers rule a mistake out soonest
+        names: set[str] = set()
+        for name, wrong in self.plan.known():
+            if name not in names and all(wrong(*args) == answer for _, args, answer in seen):
+                names.add(name)
+        return names.pop() if len(names) == 1 else ""
+
+
+def _copy(args: Args) -> Args:
+    return pickle.loads(pickle.dumps(args))  # a deep copy, and far faster than copy.deepcopy
