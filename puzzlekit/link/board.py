@@ -69,6 +69,8 @@ class Board(Grid[int]):
             rows = list(zip(*(sorted(column, key=bool) for column in zip(*rows))))
         after = object.__new__(type(self))  # these rows need no second check
         vars(after).update(rows=tuple(rows), rules=self.rules, tiles_left=self.tiles_left - 2)
+        if not self.rules.gravity:
+            vars(after)["_obstacles"] = self._obstacles.without(a, b)
         return after
 
     def __str__(self) -> str:

@@ -1,5 +1,6 @@
 """The geometry of lines between tiles, whatever their kinds."""
 
+import copy
 from collections.abc import Iterable, Iterator
 
 from puzzlekit.grid import Cell
@@ -26,6 +27,13 @@ class Obstacles:
         r, c = cell[0] + PAD, cell[1] + PAD
         self.rows[r] ^= 1 << c
         self.cols[c] ^= 1 << r
+
+    def without(self, a: Cell, b: Cell) -> "Obstacles":
+        after = copy.copy(self)
+        after.rows, after.cols = self.rows.copy(), self.cols.copy()
+        after.flip(a)
+        after.flip(b)
+        return after
 
     def stops(self, cell: Cell, axis: int) -> tuple[int, int]:
         """The nearest obstacle on each side: their rows for axis 0, or their columns for axis 1."""

@@ -83,6 +83,7 @@ function render({ model, el }) {
       cell.textContent = text;
       cell.className = ["pk-cell", ...[text ? "tile" : "empty", ...marked].map((m) => `pk-${m}`)].join(" ");
       cell.style.setProperty("--tint", tint);
+      cell.style.setProperty("--digits", /^\d{3,}$/.test(text) ? text.length : 2);
       cell.dataset.number = number;
       const place = `row ${cell.dataset.row}, column ${cell.dataset.col}`;
       cell.setAttribute("aria-label", [name, place, ...marked].join(", "));

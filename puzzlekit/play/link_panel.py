@@ -183,7 +183,7 @@ class LinkPanel(Panel):
         }
 
     def _still(self) -> Picture:
-        return Picture(self.board, "Lianliankan. Run this cell to play.")
+        return Picture(self.board, "Lianliankan. A still: run the notebook to play.")
 
 
 def _scene(board: link.Board, **extras: Any) -> dict[str, Any]:

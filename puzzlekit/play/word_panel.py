@@ -139,4 +139,6 @@ class WordPanel(Panel):
 
     def _still(self) -> Picture:
         clue, length = self._game.clue or "Find the word", len(self._game.puzzle.path)
-        return Picture(self.board, f"{clue:.200} ({length} letters)\nRun this cell to play.")
+        return Picture(
+            self.board, f"{clue:.200} ({length} letters)\nA still: run the notebook to play."
+        )

@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-import re
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from puzzlekit import tracing
 from puzzlekit.practice import answers
 
 TEXTS = tomllib.loads(Path(__file__).with_name("exercises.toml").read_text(encoding="utf-8"))
+MAX_LINES = 25  # a whiteboard's worth
 _IMPORTS = {
     "random.": "import random",
     "deque(": "from collections import deque",
@@ -48,7 +48,8 @@ class Exercise:
         if "can_link(" in source and self.function != "can_link":
             source = f"{inspect.getsource(answers.can_link)}\n{source}"
         imports = "".join(line + "\n" for use, line in _IMPORTS.items() if use in source)
-        return re.sub(r"\n\n+(?= )", "\n", imports + source)
+        source = f"{imports}\n{source}".lstrip()
+        return source if source.count("\n") <= MAX_LINES else source.replace("\n\n", "\n")
 
     @property
     def _model(self) -> Callable[..., Any]:

@@ -6,10 +6,14 @@ step from a call to the next. A list is a path if its cells always join up, and 
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from puzzlekit.grid import Cell
 from puzzlekit.practice.recorder import Call, Step
+
+
+_COMPASS = {(0, 1), (1, 0), (0, -1), (-1, 0)}
 
 
 class Marks(NamedTuple):
@@ -19,63 +23,54 @@ class Marks(NamedTuple):
     abandoned: frozenset[Cell]
 
 
+NOTHING = Marks(None, (), frozenset(), frozenset())
+
+
 def marks(steps: list[Step]) -> Iterator[Marks]:
     """The marks for each step, in order."""
     if not steps:
         return
     rows, cols = len(steps[0].board), len(steps[0].board[0])
-    grids = _grids(steps, rows, cols)
+    last, found = NOTHING, False
+    visited: set[Cell] = set()
+    for before, step, (path, frontier, marked) in zip([steps[0], *steps], steps, _cells(steps)):
+        # While a success is handed up the stack, the path that it found stays on show.
+        recursive = any(call.code is step.stack[-1].code for call in step.stack[:-1])
+        found = (step._succeeded and recursive) or (found and len(step.stack) <= len(before.stack))
+        if found and len(path) <= len(last.path):
+            path = last.path
+        touched = [] if frontier or visited else step.writes or step.reads
+        current = [last.current, *touched, *sorted(last.frontier - frontier), *path][-1]
+        visited.update(path, frontier, marked, step.writes if path or frontier else [])
+        behind = (cell for cell in visited if 0 <= cell[0] < rows and 0 <= cell[1] < cols)
+        last = Marks(current, path, frontier, frozenset(behind) - frontier - {*path, current})
+        yield last
+
+
+def _cells(steps: list[Step]) -> Iterator[tuple[tuple[Cell, ...], frozenset[Cell], list[Cell]]]:
+    """For each step: the path, the frontier, and the cells that the reader has marked as seen."""
+    rows, cols = len(steps[0].board), len(steps[0].board[0])
+    grids, walkers = _grids(steps, rows, cols), _walkers(steps)
+    slots, roles = _holders(steps, skip=set(grids))
     ring = int(any(len(first) > rows for first in grids.values()))  # the reader added a ring
-    walkers, (slots, roles) = _walkers(steps), _holders(steps, set(grids))
 
     def placed(cells: Any) -> list[Cell]:
         moved = ((cell[0] - ring, cell[1] - ring) for cell in cells if cell)
         return [(r, c) for r, c in moved if -1 <= r <= rows and -1 <= c <= cols]
 
-    last = Marks(None, (), frozenset(), frozenset())
-    visited: frozenset[Cell] = frozenset()
     cells_of: dict[int, list[Cell]] = {}  # a holder that has not changed is the same object
-    found = False
-    for before, step in zip([steps[0], *steps], steps):
-        held: dict[str, list[Cell]] = defaultdict(list)
+    for step in steps:
+        held: dict[str, list[list[Cell]]] = defaultdict(list)
         for name, holder in step._holders.items():
             if id(holder) not in cells_of:
                 cells = _changed(grids[name], holder[1]) if name in grids else []
                 cells += [_slots(item).get(slots[name]) for item in holder[1] if name in slots]
                 cells_of[id(holder)] = placed(cells)
-            role = roles.get(name, "visited")
-            held[role] = (
-                max(held[role], cells_of[id(holder)], key=len)
-                if role == "path"
-                else held[role] + cells_of[id(holder)]
-            )
+            held[roles.get(name, "visited")].append(cells_of[id(holder)])
         calls = placed(_call_slots(c).get(walkers[c.code]) for c in step.stack if c.code in walkers)
-        path, touched = tuple(calls or held["path"]), step.writes or step.reads
-        frontier = frozenset([] if calls else held["frontier"]) - set(path)
-        # While a success is handed up the stack, the path that it found stays on show.
-        found = (
-            step._succeeded
-            and step.stack[-1].code in walkers
-            or found
-            and len(step.stack) <= len(before.stack)
-        )
-        if found and len(path) <= len(last.path):
-            path = last.path
-        taken = sorted(last.frontier - frontier)
-        fallback = (
-            taken[0]
-            if taken
-            else touched[-1]
-            if touched and not (frontier or visited)
-            else last.current
-        )
-        current = path[-1] if path else fallback
-        visited = visited.union(
-            path, frontier, held["visited"], step.writes if path or frontier else []
-        )
-        on_board = frozenset(c for c in visited if 0 <= c[0] < rows and 0 <= c[1] < cols)
-        last = Marks(current, path, frontier, on_board - frontier - {*path, current})
-        yield last
+        path = tuple(calls or max(held["path"], key=len, default=[]))
+        frontier = frozenset([] if calls else chain(*held["frontier"])) - set(path)
+        yield path, frontier, [*chain(*held["visited"])]
 
 
 def _is_cell(value: Any) -> bool:
@@ -138,40 +133,45 @@ def _changed(first: tuple, now: tuple) -> list[Any]:
 
 
 def _is_compass(items: Sequence[Any]) -> bool:
-    return all(map(_is_cell, items)) and {(0, 1), (1, 0), (0, -1), (-1, 0)} == set(items)
+    return all(map(_is_cell, items)) and set(items) == _COMPASS
 
 
 def _holders(steps: list[Step], skip: set[str]) -> tuple[dict[str, Any], dict[str, str]]:
-    """For each collection of cells: the slot that holds the cell, and the collection's role."""
+    """For each collection of cells: the slot of an entry that holds its cell, and its role."""
     states: dict[str, list[tuple[type, tuple]]] = defaultdict(list)
     votes: dict[str, Counter] = defaultdict(Counter)
-    read = None
-    for step in steps:
+    known: dict[Any, set[Cell]] = defaultdict(set)
+    for n, step in enumerate(steps):
+        just_read = [cell for earlier in steps[max(n - 6, 0) : n] for cell in earlier.reads][-1:]
         for name, holder in step._holders.items():
-            if (
-                name in skip
-                or _is_compass(holder[1])
-                or states[name]
-                and states[name][-1] is holder
-            ):
+            previous = states[name][-1] if states[name] else (tuple, ())
+            if holder is previous or name in skip or _is_compass(holder[1]):
                 continue
-            old = {id(item) for item in states[name][-1][1]} if states[name] else set()
             states[name].append(holder)
+            old = set(map(id, previous[1]))
             for item in [item for item in holder[1] if id(item) not in old][-4:]:
-                for slot, cell in _slots(item).items():  # a new entry is near the cell just read
-                    votes[name][slot] += max(2 - _apart(cell, read), 0) if read else 0
-        read = step.reads[-1] if step.reads else read
-    slots, roles = {}, {}
-    for name, tally in votes.items():
-        kind, history = states[name][-1][0], [items for _, items in states[name]]
-        if not tally or len(history) < 2 or issubclass(kind, tuple) and max(map(len, history)) < 3:
-            continue
-        slots[name] = slot = tally.most_common(1)[0][0]
-        lists = [[_slots(item).get(slot) for item in items[-50:]] for items in history]
-        if issubclass(kind, (list, tuple, deque)):
-            joined = all(a and b and _apart(a, b) == 1 for x in lists for a, b in zip(x, x[1:]))
-            shrinks = any(len(b) < len(a) for a, b in zip(history, history[1:]))
-            long = max(map(len, history)) > 1
-            role = "path" if joined and long else "frontier" if shrinks else "visited"
-            roles[name] = role if role == "path" or not issubclass(kind, tuple) else "none"
-    return slots, roles
+                for slot, (r, c) in _slots(item).items():
+                    # A new entry's cell tends to be fresh, beside an earlier one, and just read.
+                    earlier = known[name, slot]
+                    beside = any((r + dr, c + dc) in earlier for dr, dc in _COMPASS)
+                    votes[name][slot] += (
+                        ((r, c) not in earlier) + beside + 2 * ((r, c) in just_read)
+                    )
+                    earlier.add((r, c))
+    slots = {
+        name: tally.most_common(1)[0][0] for name, tally in votes.items() if len(states[name]) > 1
+    }
+    return slots, {name: _role(states[name], slot) for name, slot in slots.items()}
+
+
+def _role(states: list[tuple[type, tuple]], slot: Any) -> str:
+    kind, sizes = states[-1][0], [len(items) for _, items in states]
+    if not issubclass(kind, (list, tuple, deque)):
+        return "visited"
+    ends = ([_slots(item).get(slot) for item in items[-50:]] for _, items in states)
+    joined = all(a and b and _apart(a, b) == 1 for cells in ends for a, b in zip(cells, cells[1:]))
+    if issubclass(kind, tuple):  # a short one is just a move, or one entry of a queue
+        return "path" if joined and max(sizes) > 2 else "none"
+    if joined and max(sizes) > 1:
+        return "path"
+    return "frontier" if sizes != sorted(sizes) else "visited"

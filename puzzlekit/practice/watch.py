@@ -97,7 +97,7 @@ class Trace:
 
     def _movie(self, most: int) -> Movie:
         frames: list[Picture] = []
-        shown, before = None, insight.Marks(None, (), frozenset(), frozenset())
+        shown, before = None, insight.NOTHING
         for n, (step, now) in enumerate(zip(self.steps, self._marks)):
             if shown != (shown := (step.board, now.current, now.path, now.frontier)):
                 if len(frames) == most - 1:

@@ -13,7 +13,7 @@ BLUE, SKY, ORANGE, RED, GREEN = "#0072b2", "#c4e4f7", "#e69f00", "#d55e00", "#00
 CURRENT, FRONTIER, ABANDONED, SHADED = "#ffd98a", "#d5f2e8", "#d9dcdf", "#cfc8b8"
 
 SYMBOLS = (
-    "★●■▲◆♠♣♥☀☂☎☯♞♜♛♪⚑⚓✈✂✿❄⚡☾✚✖✉✎⚙⚖☕☺⌘∞Ω⚛"  # all are in DejaVu Sans, which matplotlib ships
+    "★●■▲◆♠♣♥☀☂☎☯♞♜♛♪⚑⚓✈✂✿❄⚡☾✚✖✉✎⌘⚖⚙☺⚛∞Ω☕"  # all are in DejaVu Sans, which matplotlib ships
 )
 TINTS = "#ffdf9e", "#bfe3f8", "#b5e8d5", "#f7f1a3", "#f2c9e0", "#f9c5a1", "#e2e2ea"
 

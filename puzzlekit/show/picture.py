@@ -122,7 +122,7 @@ class Easel:
                 self._text(line, middle, self.top + (j + 0.7) * LEADING, TEXT, self.panel - GAP)
         paths, faces, edges, widths, styles = zip(*self._shapes)
         shapes = PathCollection(
-            paths, facecolors=faces, edgecolors=edges, linewidths=widths, linestyles=styles
+            paths, facecolors=faces, edgecolors=edges, linewidths=widths, linestyles=[*styles]
         )
         shapes.set(transform=self.pixels + self.figure.transFigure, capstyle="round", snap=False)
         self.figure.artists = [shapes]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzlekit.link import Board, Rules, moves
+from puzzlekit.link import Board, Rules, find_path, moves
 from tests import oracles
 from tests.link.strategies import boards
 
@@ -72,6 +72,7 @@ def test_remove_agrees_with_the_oracle_and_keeps_the_count(board):
         after = board.remove(a, b)
         assert after == Board(oracles.remove(board.rows, a, b, board.rules), board.rules)
         assert after.tiles_left == len(after.items())
+        assert all(find_path(after, *move) for move in moves(after))
 
 
 def test_with_gravity_nothing_falls_until_the_first_removal():

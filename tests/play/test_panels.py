@@ -1,0 +1,115 @@
+import pytest
+
+from puzzlekit import link, play
+from puzzlekit.practice import answers
+
+
+def click(panel, *cells):
+    """Click as the browser does, and give the state that is sent back."""
+    for cell in cells:
+        panel._view._handle_custom_msg({"gesture": "click", "cell": list(cell)}, [])
+    return panel._view.state
+
+
+def press(panel, text):
+    next(w for w in panel.children[1].children if w.description == text).click()
+    return panel._view.state
+
+
+def spin(*_):
+    while True:
+        pass
+
+
+def stub(*_): ...
+
+
+def test_a_seed_and_the_controls_give_the_deal_of_that_seed():
+    panel = play.link_game(seed=7)
+    assert panel.board == link.deal(6, 8, 12, seed=7)
+    panel._size.value, panel._seed.value, panel._kinds.value = (20, 20), 8, 40
+    panel._gravity.value, panel._border.value, panel._turns.value = True, False, "any"
+    assert panel.board == link.deal(20, 20, 40, seed=8, rules=link.Rules(False, None, True))
+
+
+def test_a_refused_setting_loses_nothing_and_a_new_deal_can_be_undone():
+    panel = play.link_game(link.Board.parse("1122"))
+    click(panel, (0, 0), (0, 1))
+    panel._kinds.value = 0
+    assert "kinds must be" in panel._view.state["notice"] and panel._kinds.value == 2
+    panel._gravity.value = True
+    assert panel.board.tiles_left == 4
+    press(panel, "Undo")
+    assert panel.board == link.Board.parse("..22") and not panel._gravity.value
+
+
+def test_hints_and_equal_tiles_are_marked():
+    panel = play.link_game(link.Board.parse("1221"))
+    assert len(press(panel, "Hint")["scenes"][-1]["marks"]["hinted"]) == 2
+    panel._equal.value = True
+    assert click(panel, (0, 0))["scenes"][-1]["marks"]["equal"] == [(0, 3)]
+    assert press(panel, "Can I still win?")["message"] == "You can still win."
+
+
+def test_an_error_in_a_callback_shows_in_the_widget():
+    panel = play.link_game()
+    panel._game.hint = lambda: 1 / 0
+    assert "ZeroDivisionError" in press(panel, "Hint")["notice"]
+
+
+@pytest.mark.parametrize(
+    ("yours", "notice"),
+    [
+        ({"can_link": lambda *_: False}, "returned False, but they do link"),
+        ({"can_link": lambda grid, a, b: grid[9]}, "IndexError"),
+        ({"can_link": spin}, "step budget"),
+        ({"can_link": stub}, "not written yet"),
+        ({"on_click": lambda grid, selected, cell: cell}, "should lose just (0, 0) and (0, 2)"),
+    ],
+)
+def test_the_game_shows_where_the_readers_code_is_wrong_and_goes_on(yours, notice):
+    panel = play.link_game(link.Board.parse("1212"), **yours)
+    state = click(panel, (0, 0), (0, 2))
+    assert notice in state["notice"] and str(panel.board) == ".2.2"
+    assert state["scenes"][-1]["marks"]["disputed"] == [(0, 0), (0, 2)]
+
+
+def test_right_code_draws_no_complaint():
+    panel = play.link_game(
+        link.Board.parse("1212"), can_link=answers.can_link, on_click=answers.on_click
+    )
+    assert not any(click(panel, (0, c))["notice"] for c in (0, 0, 1, 0, 2, 2, 1, 3))
+    assert panel.board.tiles_left == 0
+
+
+def test_the_readers_layer_lays_the_board():
+    panel = play.word_game("cat", lay_word=lambda word, rows, cols: [(4, 2), (4, 3), (4, 4)])
+    assert click(panel, (4, 2), (4, 3), (4, 4))["message"] == "You found CAT!"
+
+
+@pytest.mark.parametrize(
+    ("layer", "notice"),
+    [
+        (lambda *_: [(0, 0), (1, 1), (1, 2)], "jumped from (0, 0) to (1, 1)"),
+        (lambda *_: [(0, 0), (0, 1), (0, 0)], "used (0, 0) twice"),
+        (lambda *_: [(0, 0), (0, -1), (0, -2)], "off the 5×5 board"),
+        (spin, "step budget"),
+    ],
+)
+def test_a_wrong_layer_is_explained_and_the_word_is_still_playable(layer, notice):
+    panel = play.word_game("cat", lay_word=layer)
+    state = click(panel, *panel._game.puzzle.path)
+    assert notice in state["notice"] and state["message"] == "You found CAT!"
+
+
+def test_a_size_that_fits_no_word_springs_back():
+    panel = play.word_game("vocabulary")
+    board = panel.board
+    panel._size.value = 3
+    assert "vocabulary" in panel._view.state["notice"]
+    assert (panel.board, panel._size.value) == (board, 5)
+
+
+@pytest.mark.parametrize("game", [play.word_game, play.link_game])
+def test_a_game_carries_a_still(game):
+    assert game()._repr_mimebundle_()["image/png"].startswith(b"\x89PNG")

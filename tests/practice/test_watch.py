@@ -1,0 +1,192 @@
+import random
+import sys
+from collections import deque
+from heapq import heappop, heappush
+
+import pytest
+from matplotlib.animation import Animation
+from PIL import Image
+
+from puzzlekit import link, practice, words
+from puzzlekit.practice import answers
+from puzzlekit.practice.watch import _details
+
+STEPS = (0, 1), (1, 0), (0, -1), (-1, 0)
+
+
+def marks_in_the_board(g, w):
+    def go(k, y, x):
+        if not (0 <= y < len(g) and 0 <= x < len(g[0])) or g[y][x] != w[k]:
+            return False
+        g[y][x] = "#"
+        if k == len(w) - 1 or any(go(k + 1, y + dy, x + dx) for dy, dx in STEPS):
+            return True
+        g[y][x] = w[k]
+        return False
+
+    return any(go(0, y, x) for y in range(len(g)) for x in range(len(g[0])))
+
+
+def growing_list(g, w):
+    def go(trail):
+        y, x = trail[-1]
+        if not (0 <= y < len(g) and 0 <= x < len(g[0])) or trail.count((y, x)) > 1:
+            return False
+        if g[y][x] != w[len(trail) - 1]:
+            return False
+        return len(trail) == len(w) or any(go([*trail, (y + dy, x + dx)]) for dy, dx in STEPS)
+
+    return go([(0, 0)])
+
+
+def explicit_stack(g, w):
+    todo = [[(0, 0)]]
+    while todo:
+        trail = todo.pop()
+        if len(trail) == len(w):
+            return True
+        for dy, dx in reversed(STEPS):
+            y, x = trail[-1][0] + dy, trail[-1][1] + dx
+            if 0 <= y < len(g) and 0 <= x < len(g[0]) and g[y][x] == w[len(trail)]:
+                todo.append([*trail, (y, x)])
+
+
+class Solution:
+    def exist(self, board, word):
+        self.b, self.on = board, [[False] * len(board[0]) for _ in board]
+        return self.at((0, 0), word)
+
+    def at(self, p, rest):
+        y, x = p
+        if not (0 <= y < len(self.b) and 0 <= x < len(self.b[0])) or self.on[y][x]:
+            return False
+        if self.b[y][x] != rest[0]:
+            return False
+        self.on[y][x] = True
+        if len(rest) == 1 or any(self.at((y + dy, x + dx), rest[1:]) for dy, dx in STEPS):
+            return True
+        self.on[y][x] = False
+        return False
+
+
+@pytest.mark.parametrize(
+    "exist", [answers.exist, marks_in_the_board, growing_list, explicit_stack, Solution().exist]
+)
+def test_the_path_and_the_dead_end_are_told_apart_in_any_style(exist):
+    board = [list("abx"), list("bxx"), list("cdx")]
+    trace = practice.watch(exist, board, "abcd")
+    last = trace._marks[-1]
+    assert trace.result is True and board == [list("abx"), list("bxx"), list("cdx")]
+    assert last.path == ((0, 0), (1, 0), (2, 0), (2, 1)) and last.current == (2, 1)
+    assert (0, 1) in last.abandoned
+    assert any(step.reads == [(2, 1)] for step in trace.steps)
+
+
+def flood(take, put, start, ring=0):
+    def search(maze):
+        if ring:
+            edge = [1] * (len(maze[0]) + 2)
+            maze = [edge, *([1, *row, 1] for row in maze), edge]
+        todo, known = start([(0, ring, ring)]), {(ring, ring)}
+        while todo:
+            d, y, x = take(todo)
+            for dy, dx in STEPS:
+                p, q = y + dy, x + dx
+                if (
+                    0 <= p < len(maze)
+                    and 0 <= q < len(maze[0])
+                    and not maze[p][q]
+                    and (p, q) not in known
+                ):
+                    known.add((p, q))
+                    put(todo, (d + 1, p, q))
+        return len(known)
+
+    return search
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        flood(deque.popleft, deque.append, deque),
+        flood(deque.popleft, deque.append, deque, ring=1),
+        flood(list.pop, list.append, list),
+        flood(heappop, heappush, list),
+    ],
+)
+def test_a_queue_a_stack_or_a_heap_shows_as_the_frontier(search):
+    trace = practice.watch(search, [[0, 0, 0], [0, 1, 0], [0, 1, 0]])
+    assert any(m.frontier == {(0, 1), (1, 0)} and m.current == (0, 0) for m in trace._marks)
+    last = trace._marks[-1]
+    assert len({last.current, *last.abandoned} - {(1, 1), (2, 1)}) == trace.result == 7
+    assert not last.frontier and not last.path
+
+
+def test_a_function_with_no_board_walks_a_blank_one():
+    trace = practice.watch(answers.lay_word, "stack", 2, 3)
+    assert list(trace._marks[-1].path) == trace.result
+
+
+def test_a_flat_list_is_one_row_and_the_global_random_state_is_kept():
+    state, trace = random.getstate(), practice.watch(answers.shuffle, [1, 2, 3, 4])
+    assert sorted(trace.steps[-1].board[0]) == [1, 2, 3, 4] and random.getstate() == state
+    assert any((0, 3) in step.writes for step in trace.steps)
+
+
+@pytest.mark.parametrize("board", [words.Board(["ab"]), link.Board([[1, 2]])])
+def test_boards_of_the_package_are_watched_too(board):
+    trace = practice.watch(lambda b: b[0, 1], board)
+    assert (trace.result, trace.steps[0].reads) == (board[0, 1], [(0, 1)])
+
+
+def test_a_step_holds_the_line_the_stack_and_the_small_locals():
+    trace = practice.watch(marks_in_the_board, [list("<b")], "<b")
+    step = next(step for step in trace.steps if step.writes == [(0, 1)])
+    assert step.locals == {"k": "1", "y": "0", "x": "1", "w": "'<b'"}
+    text = _details(step)
+    assert "marks_in_the_board(&#x27;&lt;b&#x27;) › go(0, 0, 0) › go(1, 0, 1)" in text
+    assert "g[y][x] = &quot;#&quot;" in text.split("<mark")[1].split("</mark")[0]
+
+
+def test_an_endless_loop_gives_a_capped_trace_and_the_tracer_is_put_back():
+    def spin(grid):
+        while True:
+            grid[0][0] += 1
+
+    def tracer(*_):
+        return None
+
+    before = sys.gettrace()
+    sys.settrace(tracer)
+    try:
+        trace = practice.watch(spin, [[0]])
+        assert sys.gettrace() is tracer
+    finally:
+        sys.settrace(before)
+    assert "did not finish" in trace.message and "capped" in trace.message
+    assert len(trace.steps) == 3_000 and "And so on" in trace._movie(5)._easel.frames[-1][0].caption
+
+
+def test_a_long_run_still_gives_its_result():
+    trace = practice.watch(answers.count_paths, 3, 3, 9)
+    assert trace.result == 40 and "capped" in trace.message
+
+
+def test_an_exception_ends_the_trace_with_its_reason():
+    trace = practice.watch(lambda grid: int(grid[0][0]), [["<"]])
+    assert "ValueError" in trace.message and trace.steps[0].reads == [(0, 0)]
+    assert "&lt;" in trace._repr_mimebundle_()["text/html"]
+
+
+@pytest.mark.parametrize(
+    "args", [(), (3,), ([],), ([[1], [2, 3]],), ({"a": 1},), ([[[1]]],), ([-1, 0],)]
+)
+def test_any_arguments_can_be_shown(args):
+    assert "<img" in practice.watch(lambda *a: len(a), *args)._repr_mimebundle_()["text/html"]
+
+
+def test_the_animation_saves_as_a_gif(tmp_path):
+    animation = practice.watch(answers.exist, [list("ab")], "ab").animation()
+    animation.save(tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert isinstance(animation, Animation) and gif.n_frames > 2
