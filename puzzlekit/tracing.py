@@ -11,11 +11,11 @@ import os
 import random
 import sys
 import sysconfig
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from itertools import islice
+from time import monotonic
 from traceback import walk_tb
 from types import FrameType
 from typing import Any
@@ -23,6 +23,8 @@ from typing import Any
 __all__: list[str] = []
 
 MAX_PRINTED = 2_000  # characters
+# Python 3.11 compiles `while True: pass` to a jump to itself, which gives no line event.
+SPIN = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 LIBRARIES = (
     "<frozen",
     os.path.dirname(__file__) + os.sep,
@@ -73,8 +75,8 @@ def run(
     ['a', 'b', 'c']
     """
     home = getattr(getattr(function, "__code__", None), "co_filename", None)
-    lines = library_calls = checkpoint = 0
-    running, stopped, printed, end = True, False, _Printed(), time.monotonic() + seconds
+    lines = library_calls = 0
+    running, stopped, printed, end = True, False, _Printed(), monotonic() + seconds
 
     def is_readers(frame: FrameType) -> bool:
         name = frame.f_code.co_filename
@@ -83,16 +85,21 @@ def run(
     def on_call(frame: FrameType, event: str, arg: Any) -> Any:
         nonlocal library_calls
         if is_readers(frame):
+            frame.f_trace_opcodes = SPIN in frame.f_code.co_code
             return on_event(frame, event, arg)
         library_calls += 1
         return None
 
     def on_event(frame: FrameType, event: str, arg: Any) -> Any:
-        nonlocal lines, checkpoint, stopped
-        if event == "line" and (lines := lines + 1) > checkpoint and running:
-            if stopped := lines + library_calls > budget or time.monotonic() > end:
+        nonlocal lines, stopped
+        if event == "opcode":
+            if not frame.f_code.co_code.startswith(SPIN, frame.f_lasti):
+                return on_event
+            event = "line"
+        if event == "line" and running:
+            lines += 1
+            if stopped := lines + library_calls > budget or monotonic() > end:
                 raise _OutOfSteps(resume)
-            checkpoint = lines + 16
         if observe and running and not stopped:
             observe(frame, event, arg)
         return on_event
