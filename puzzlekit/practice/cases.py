@@ -2,11 +2,12 @@
 
 Most slips show on few random boards. So a generator plants the thing to be found, and then often
 spoils it a little; and each trap is tried in all eight rotations and reflections, since many
-slips show for only some orders of directions.
+slips show for only some orders of directions. The odder traps were found by search, as a small set
+that breaks thousands of nearly right solutions.
 """
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import count, product
 from random import Random
 from typing import Any
 
@@ -19,12 +20,27 @@ Args = tuple[Any, ...]
 WORD_TRAPS = """
     a:a a:b a:aa ab:ba ab:aba ab:A aA:aAa aA:aa Aa:AaA ab/cd:ad ab/cd:abdca abc:ca abc:ac aab:ab
     aaxx/aayy:aaaa aaxx/aayy:aaaaa CAA/AAA/BCD:BAA FRDR/EADF:RFEADFRD abe/bcd:abcdeb
-    abc/fed:abcdefa abc/hxd/gfe:abcdefgha aaa/aaa:aaaaaaa abcd/hgfe/ijkl/ponm:abcdefghijklmnop
+    abc/fed:abcdefa abc/hxd/gfe:abcdefgha aaa/aaa:aaaaaaa bab/aaa/bbb:baaababbb
+    abcde/jihgf/klmno/tsrqp:abcdefghijklmnopqrst abcdefghia/rqponmlkjz:abcdefghijklmnopqra
+    abcde/jihgf/klmno/tsrqp:abcdefghijklmnopqrsl aaaaaaaaaaaaab:ab
 """
-# The two 1s are the pair to link. Each x is a tile of a kind of its own.
+# The two 1s are the pair to link, and an o is a third copy. Each x is a kind of its own.
 LINK_TRAPS = """
     11 1.1 1x1 1./.1 1x/.1 1x/x1 1x./..x/..1 1../xx./1.. xxx/1x1/xxx 1xx/xx1 1.x/x../xx1
     x1x/.x./x1x xxxxx/x1x1x/x...x/xxxxx xxxx/x11x/xxxx x.x/1x1/x.x
+    xxx/x1x/1xx 1.x.1 ..1.x.1/..x.xx. x.x.x/1x1../....x/..x.. ..1x/..x./xxxx/..../.1.x
+    .x.x/.1.x/x..1
+    .1./.../.o./o1x 1..x/.xx./x..1 1.o/.x1/.x./.x./.../..o o.1/1o./..o x1/x./../.x/1x 1.x./x..1
+    ...x/..x1/1x../x... ...1./..xx./x..1x x../1x1/..x ...1/...x/..x1 1x./.../.x1 1..xx/xx..1
+"""
+# Where there is a move, it hides among many copies of its kind.
+DEADLOCK_TRAPS = """
+    . 1 12/21 x.x.1/1x1x./.xx../x1... .x1./..21/x1x2/1x.. x1x1x/1x1x./x1x.1/.x1xx
+    .x1x./x1x1x/1x.x1 ..x.x/1x1x1/x1x1x/1x.x. 4321/5141/3521
+"""
+CLEARING_TRAPS = """
+    . 11 12/21 112/121 1221 1212 112/1.2/1.. 1.2/2.1 1.2/.../234/341 .12/34./213/545
+    1.../1122/.23./.321
 """
 
 
@@ -109,12 +125,20 @@ def many_words(rng: Random, most: int) -> Args:
     return board, rng.sample(unique := sorted(set(wanted)), len(unique))
 
 
+def _tiles(view: Grid) -> Grid:
+    others = (kind for kind in count(2) if not any(str(kind) in row for row in view))
+    kinds = {".": "0", "o": "1"}
+    return [[next(others) if x == "x" else int(kinds.get(x) or x) for x in row] for row in view]
+
+
+def tile_traps(texts: str) -> Iterator[Args]:
+    return ((_tiles(view),) for text in texts.split() for view in views(rows_of(text)))
+
+
 def link_traps() -> Iterator[Args]:
     for view in (view for text in LINK_TRAPS.split() for view in views(rows_of(text))):
         a, b = (cell for cell in cells_of(view) if view[cell[0]][cell[1]] == "1")
-        others = iter(range(2, 99))
-        grid = [[{".": 0, "1": 1}[x] if x != "x" else next(others) for x in row] for row in view]
-        yield from [(grid, a, b), (grid, b, a)]
+        yield from [(_tiles(view), a, b), (_tiles(view), b, a)]
     for grid in [[1]], [[0]], [[0, 0]], [[1, 2]], [[1, 0]], [[1, 1, 1]], [[300, int("300")]]:
         yield from ((grid, a, b) for a, b in product(cells_of(grid), repeat=2))
 
@@ -157,6 +181,8 @@ def click(rng: Random, most: int) -> Args:
 def is_deadlocked(rng: Random, most: int) -> Args:
     """A board with one move or none, on which a kind may still have many tiles."""
     grid, a, b = can_link(rng, most)
+    if rng.random() < 0.3:  # as many copies as will fit, to hide the one pair among them
+        grid = [[min(kind, 1) for kind in row] for row in grid]
     keep, fresh = {a, b} if rng.random() < 0.8 else set(), 4
     for move in link.moves(link.Board(grid)):
         (r1, c1), (r2, c2) = sorted(move, key=keep.__contains__)
@@ -190,8 +216,3 @@ def fewest_turns(rng: Random, most: int) -> Args:
     (r1, c1), (r2, c2) = start, goal = rng.choices(cells_of(maze), k=2)
     maze[r1][c1] = maze[r2][c2] = 0
     return maze, start, goal
-
-
-def tile_traps(texts: str) -> Iterator[Args]:
-    for text in texts.split():
-        yield from ((view,) for view in views(link.Board.parse(text).tolist()))

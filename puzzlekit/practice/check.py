@@ -19,8 +19,9 @@ from puzzlekit.practice.shrink import is_grid, smaller
 from puzzlekit.show import Picture, look
 
 # Every limit is in steps, so that a check gives the same report on any machine.
-ONE_CALL, QUICK_CALL = 2_000_000, 20_000
-TRAPS, SMALL_INPUTS, LARGE_INPUTS, SHRINKING, NAMING = 2_000_000, 2_500_000, 700_000, 10**6, 10**6
+ONE_CALL, LONG_CALL, QUICK_CALL = 2_000_000, 300_000, 10_000
+TRAPS, SMALL_INPUTS, LARGE_INPUTS = 2_000_000, 1_200_000, 400_000
+SAMPLE, SHRINKING, NAMING = 400_000, 600_000, 600_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,11 +60,10 @@ def check(exercise: str, function: Callable[..., Any]) -> Report:
     trial = _Trial(PLANS[exercise], function)
     with tracing.seeded(0):
         try:
-            return Report(
-                True, f"{exercise}: passed {trial.run():,} calls.\n{trial.growth(task._model)}"
-            )
+            calls, growth = trial.run(), trial.growth(task._model)
         except _Failed as failure:
             return trial.report(exercise, failure)
+    return Report(True, f"{exercise}: passed {calls:,} calls.\n{growth}")
 
 
 @dataclass
@@ -83,9 +83,8 @@ class _Trial:
         for args in self._within(TRAPS, self.plan.traps()):
             self._attempt(args)
         for i, (most, count) in enumerate(self.plan.runs):
-            for args in self._within(
-                LARGE_INPUTS if i else SMALL_INPUTS, self._generated(most, count)
-            ):
+            steps = LARGE_INPUTS if i else SMALL_INPUTS
+            for args in self._within(steps, self._generated(most, count)):
                 self._attempt(args)
         for args, evidence, mistake in self.plan.unfair(self._sample) if self.plan.unfair else []:
             raise _Failed(args, Fault(evidence), None, mistake)
@@ -98,18 +97,13 @@ class _Trial:
             counts = []
             for args in map(make, sizes):
                 with tracing.seeded(repr(args)):
-                    outcome = tracing.run(function, _copy(args), LARGE_INPUTS // 2)
+                    outcome = tracing.run(function, _copy(args), LONG_CALL)
                 if function is self.function and not outcome.stopped:
                     self._attempt(args)
                 counts.append(0 if outcome.stopped else max(outcome.lines, 1))
             trend = [f"grows {counts[-1] / counts[0]:,.1f}×"] if all(counts) else []
             rows.append([label, *(f"{n:,}" if n else "too many" for n in counts), *trend])
-        table = (
-            f"  {label:13}"
-            + "".join(f"{x:>10}" for x in row[:3])
-            + "".join(f"   {x}" for x in row[3:])
-            for label, *row in rows
-        )
+        table = ("  {:13}{:>10}{:>10}{:>10}   {}".format(*row, "").rstrip() for row in rows)
         return "\n".join([f"Steps (lines run) for {what}:", *table])
 
     def report(self, exercise: str, failure: _Failed) -> Report:
@@ -135,30 +129,26 @@ class _Trial:
             yield args
 
     def _generated(self, most: int, count: int) -> Iterator[Args]:
-        rng, generate = random.Random(most), self.plan.generate
-        return (generate(rng, most) for _ in range(count if generate else 0) if generate)
+        rng = random.Random(most)
+        if self.plan.generate:
+            yield from (self.plan.generate(rng, most) for _ in range(count))
 
-    def _call(self, args: Args, budget: int, reseed: bool = True) -> tuple[tracing.Outcome, Answer]:
+    def _attempt(self, args: Args, budget: int = ONE_CALL, reseed: bool = True) -> Answer:
         if reseed:  # as `watch` does, so that a failure can be watched
             random.seed(repr(args))
         outcome = tracing.run(self.function, own := _copy(args), budget)
         self.calls, self.steps = self.calls + 1, self.steps + outcome.steps
-        return outcome, Answer(outcome.result, own[0])
-
-    def _attempt(self, args: Args, budget: int = ONE_CALL, reseed: bool = True) -> Answer:
-        outcome, answer = self._call(args, budget, reseed)
+        answer = Answer(outcome.result, own[0])
         try:
             fault = Fault(outcome.problem) if outcome.problem else self.plan.judge(answer, *args)
-        except (TypeError, ValueError, LookupError):
-            fault = Fault(f"returned {brief(outcome.result)}, which is not of the form asked for")
+        except (TypeError, ValueError, LookupError, ArithmeticError, RecursionError):
+            fault = Fault(f"returned {_shown(outcome.result)}, which is not of the form asked for")
         if fault:
             raise _Failed(args, fault, outcome)
         return answer
 
     def _sample(self, args: Args, runs: int) -> list[Answer]:
-        return [
-            self._attempt(args, reseed=False) for _ in self._within(LARGE_INPUTS, [args] * runs)
-        ]
+        return [self._attempt(args, reseed=False) for _ in self._within(SAMPLE, [args] * runs)]
 
     def _failure(self, args: Args, budget: int) -> _Failed | None:
         try:
@@ -170,43 +160,44 @@ class _Trial:
     def _shrunk(self, first: _Failed) -> _Failed:
         """Take any smaller input that fails in the same way, until there is none."""
         endless = bool(first.outcome and first.outcome.stopped)
-        budget, end = QUICK_CALL if endless else LARGE_INPUTS, self.steps + SHRINKING
+        budget, end = QUICK_CALL if endless else LONG_CALL, self.steps + SHRINKING
         # A short run names the line that an endless loop is on, whatever the machine's speed.
         start = best = endless and self._failure(first.arguments, budget) or first
         while True:
             legal = (args for args in smaller(best.arguments) if self.plan.is_legal(*args))
             tries = (self._failure(args, budget) for args in self._within(end - self.steps, legal))
-            if not (
-                better := next(
-                    (f for f in tries if f and f.outcome and f.outcome.stopped == endless), None
-                )
-            ):
+            alike = (f for f in tries if f and f.outcome and f.outcome.stopped == endless)
+            if not (better := next(alike, None)):
                 break
             best = better
-        return (
-            best
-            if not endless or best is start or self._failure(best.arguments, ONE_CALL)
-            else start
-        )
+        only_slow = endless and best is not start and not self._failure(best.arguments, ONE_CALL)
+        return start if only_slow else best
 
     def _mistake(self, failure: _Failed) -> str:
         """The one known mistake that gives all of the reader's answers, if there is just one."""
         if not (self.plan.known and failure.outcome) or failure.outcome.problem:
             return ""
-        seen = []
-        for args in self._within(
-            NAMING, chain([failure.arguments], self.plan.traps(), self._generated(20, 300))
-        ):
-            outcome, answer = self._call(args, LARGE_INPUTS)
-            if outcome.problem:
+        seen, inputs = [], chain([failure.arguments], self.plan.traps(), self._generated(20, 300))
+        for args in self._within(NAMING, inputs):
+            outcome = tracing.run(self.function, _copy(args), LONG_CALL)
+            self.steps += outcome.steps
+            if outcome.problem or not isinstance(outcome.result, int | None):
                 return ""
-            seen.append((self.plan.judge(answer, *args) is None, args, bool(answer.result)))
+            is_right = not self.plan.judge(Answer(outcome.result, None), *args)
+            seen.append((is_right, args, bool(outcome.result)))
         seen.sort(key=lambda item: item[0])  # the wrong answers rule a mistake out soonest
         names: set[str] = set()
         for name, wrong in self.plan.known():
             if name not in names and all(wrong(*args) == answer for _, args, answer in seen):
                 names.add(name)
         return names.pop() if len(names) == 1 else ""
+
+
+def _shown(value: Any) -> str:
+    try:
+        return brief(value)
+    except ValueError:
+        return "a number too long to print"
 
 
 def _copy(args: Args) -> Args:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import permutations
 from math import factorial, log, sqrt
+from operator import lt
 from typing import Any
 
 from puzzlekit.practice.cases import Args
@@ -36,12 +37,7 @@ def shuffle(sample: Sample) -> Unfair:
         orders = [answer.first for answer in sample((items,), runs)]
         figures: list[tuple[str, Callable[[Any], int], float, float]] = [
             ("items stay in place", lambda p: sum(x == i for i, x in enumerate(p, 1)), 1, 1),
-            (
-                "items are below the next",
-                lambda p: sum(map(int.__lt__, p, p[1:])),
-                (n - 1) / 2,
-                (n + 1) / 12,
-            ),
+            ("items are below the next", _rises, (n - 1) / 2, (n + 1) / 12),
             ("items are before the 1", lambda p: p.index(1), (n - 1) / 2, (n * n - 1) / 12),
             ("is the last item", lambda p: p[-1], (n + 1) / 2, (n * n - 1) / 12),
         ]
@@ -49,6 +45,10 @@ def shuffle(sample: Sample) -> Unfair:
             average = sum(map(measure, orders)) / len(orders)
             if len(orders) >= 50 and abs(average - mean) > 8 * sqrt(variance / len(orders)):
                 yield (items,), f"is biased: on average {average:.2f} {what}, not {mean:.2f}", ""
+
+
+def _rises(order: list[int]) -> int:
+    return sum(map(lt, order, order[1:]))
 
 
 def _shuffle_mistake(items: list[int], answers: list[Answer], seen: Counter) -> str:

@@ -177,11 +177,9 @@ def _replay(grid: Grid, moves: Any) -> tuple[str, Picture | None]:
         if not link.find_path(board, a, b):
             return f"move {n} is not legal", _link_evidence(board.tolist(), tuple(a), tuple(b))
         board = board.remove(a, b)
-    return (
-        ("tiles are left", Picture(board, "After the last move"))
-        if board.tiles_left
-        else ("", None)
-    )
+    if board.tiles_left:
+        return "tiles are left", Picture(board, "After the last move")
+    return "", None
 
 
 def clears(got: Answer, grid: Grid, moves: list) -> Fault | None:

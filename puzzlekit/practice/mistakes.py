@@ -57,17 +57,18 @@ def _exist(steps: tuple[Cell, ...], slip: str, board: Grid, word: str) -> bool:
 def can_link() -> Known:
     for text, rules in _WRONG_RULES.items():
         yield text, partial(_links, rules)
-    yield (
-        "a tile links to itself",
-        lambda g, a, b: _links(link.Rules(), g, a, b) or a == b and _kind(g, a) > 0,
-    )
-    for steps, order, early in product(
-        permutations(STEPS), ("queue", "stack", "0-1"), (True, False)
-    ):
+    links = partial(_links, link.Rules())
+    yield "a tile links to itself", lambda g, a, b: _kind(g, a) > 0 if a == b else links(g, a, b)
+    yield from _searches()
+
+
+def _searches() -> Known:
+    orders = "queue", "stack", "0-1"
+    for way in product(permutations(STEPS), orders, (True, False)):
         text = "one visited set for all headings: the first way into a cell may face the wrong way"
-        yield text, partial(_search, steps, order, early, 1)
+        yield text, partial(_search, *way, 1)
         text = "the visited set ignores turns: the first way into a state may not be the cheapest"
-        yield text, partial(_search, steps, order, early, 2)
+        yield text, partial(_search, *way, 2)
 
 
 _WRONG_RULES = {
@@ -115,15 +116,16 @@ def is_deadlocked() -> Known:
     for text, rules in _WRONG_RULES.items():
         yield text, partial(lambda rules, grid: link.is_deadlocked(link.Board(grid, rules)), rules)
     yield "an empty grid is won, not deadlocked", lambda g: not any(link.moves(link.Board(g)))
-    yield "only a kind's first copy is tried", partial(_stuck, lambda i, j: i == 0)
-    yield "only a kind's first two copies are tried", partial(_stuck, lambda i, j: j == 1)
-    yield "each copy is tried only with the next one", partial(_stuck, lambda i, j: j == i + 1)
+    links = partial(_links, link.Rules())
+    yield "only a kind's first copy is tried", partial(_stuck, links, lambda i, j: i == 0)
+    yield "only a kind's first two copies are tried", partial(_stuck, links, lambda i, j: j == 1)
+    yield "each copy is tried only with the next", partial(_stuck, links, lambda i, j: j == i + 1)
+    for text, search in _searches():
+        yield text, partial(_stuck, search, lambda i, j: True)
 
 
-def _stuck(is_tried: Callable[[int, int], bool], grid: Grid) -> bool:
-    tiles = (board := link.Board(grid)).items()
+def _stuck(links: Callable[..., bool], is_tried: Callable[[int, int], bool], grid: Grid) -> bool:
+    tiles = link.Board(grid).items()
     groups = ([cell for cell, x in tiles if x == kind] for kind in {x for _, x in tiles})
     pairs = (pair for cells in groups for pair in combinations(enumerate(cells), 2))
-    return bool(tiles) and not any(
-        is_tried(i, j) and link.find_path(board, a, b) for (i, a), (j, b) in pairs
-    )
+    return bool(tiles) and not any(is_tried(i, j) and links(grid, a, b) for (i, a), (j, b) in pairs)

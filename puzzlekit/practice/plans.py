@@ -40,14 +40,10 @@ def _walled(n: int) -> Args:
 
 def _stuck(n: int) -> Args:
     """A deadlock: a chessboard of two kinds, inside a frame of single tiles."""
-    side = range(n)
-    inside = range(1, n - 1)
-    return (
-        [
-            [1 + (r + c) % 2 if r in inside and c in inside else 3 + r * n + c for c in side]
-            for r in side
-        ],
-    )
+    grid = [[3 + r * n + c for c in range(n)] for r in range(n)]
+    for r, c in product(range(1, n - 1), repeat=2):
+        grid[r][c] = 1 + (r + c) % 2
+    return (grid,)
 
 
 def _dealt(n: int) -> Grid:
@@ -67,15 +63,18 @@ def _one_word_lists() -> Iterable[Args]:
 
 def _mazes() -> Iterable[Args]:
     for grid, a, b in cases.link_traps():
-        maze = [
-            [int(x > 0 and (r, c) not in (a, b)) for c, x in enumerate(row)]
-            for r, row in enumerate(grid)
-        ]
+        maze = [[min(x, 1) for x in row] for row in grid]
+        maze[a[0]][a[1]] = maze[b[0]][b[1]] = 0
         yield maze, a, b
 
 
+def _played() -> Iterable[Args]:
+    yield from [([[1, 1]], []), ([[1]], [((0, 0), (0, 0))]), ([[1, 2]], [((0, 0), (0, 1))])]
+    for [grid] in cases.tile_traps(cases.CLEARING_TRAPS):
+        yield grid, link.solve(link.Board(grid), seconds=None) or []
+
+
 _SIDE = "an n×n board"
-_SOLVING = ". 11 12/21 112/121 1221 1212 112/1.2/1.. 1.2/2.1"
 
 PLANS = {
     "neighbours": Plan(
@@ -158,10 +157,7 @@ PLANS = {
     ),
     "is_deadlocked": Plan(
         judges.is_deadlocked,
-        lambda: [
-            *cases.tile_traps(". 1 12/21 4321/5141/3521"),
-            *(args[:1] for args in cases.link_traps()),
-        ],
+        lambda: cases.tile_traps(cases.LINK_TRAPS + cases.DEADLOCK_TRAPS),
         (_SIDE, (4, 6, 8), _stuck),
         cases.is_deadlocked,
         ((20, 2_500), (42, 400)),
@@ -169,12 +165,7 @@ PLANS = {
     ),
     "clears": Plan(
         judges.clears,
-        lambda: [
-            ([[0]], []),
-            ([[1, 1]], []),
-            ([[1]], [((0, 0), (0, 0))]),
-            ([[1, 2]], [((0, 0), (0, 1))]),
-        ],
+        _played,
         (_SIDE, (4, 6, 8), lambda n: (_dealt(n), link.solve(link.Board(_dealt(n))))),
         cases.clears,
         ((20, 600),),
@@ -208,7 +199,7 @@ PLANS = {
     ),
     "unlock": Plan(
         judges.unlock,
-        lambda: cases.tile_traps(_SOLVING),
+        lambda: cases.tile_traps(cases.CLEARING_TRAPS),
         (_SIDE, (2, 4, 6), lambda n: (link.deal(n, n, copies=2, seed=0, solvable=False).tolist(),)),
         cases.paired,
         ((20, 800), (30, 60)),
@@ -216,7 +207,7 @@ PLANS = {
     ),
     "solve": Plan(
         judges.solve,
-        lambda: cases.tile_traps(_SOLVING),
+        lambda: cases.tile_traps(cases.CLEARING_TRAPS),
         (_SIDE, (2, 4, 6), lambda n: (_dealt(n),)),
         cases.paired,
         ((12, 1_200), (16, 200)),

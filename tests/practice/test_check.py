@@ -1,0 +1,364 @@
+import ast
+import copy
+import inspect
+import random
+import sys
+from collections import Counter, deque
+from functools import cache, partial
+from itertools import permutations
+from textwrap import indent
+
+import numpy as np
+import pytest
+
+from puzzlekit import practice, tracing
+from puzzlekit.practice import answers, check
+from puzzlekit.practice.catalogue import TEXTS
+from puzzlekit.practice.judges import Answer
+from puzzlekit.practice.plans import PLANS
+from tests.practice import right, wrong
+from tests.practice.right import RIGHT, STEPS
+from tests.practice.wrong import WRONG
+
+NOT_UNDONE = "marks are not undone"
+ONE_SET = "one visited set for all headings"
+INSIDE = "lines may leave the board"
+NAMES = {
+    ("word_search", "marks_not_undone"): NOT_UNDONE,
+    ("word_search", "one_visited_set"): NOT_UNDONE,
+    ("word_search", "one_visited_set_per_start"): NOT_UNDONE,
+    ("word_search", "no_marks"): "cells are not marked",
+    ("word_search", "diagonals"): "diagonal steps",
+    ("word_search", "only_previous_blocked"): "only the previous cell is blocked",
+    ("word_search", "memo_by_cell_and_index"): "memoised by (cell, index)",
+    ("can_link", "three_turns"): "three turns",
+    ("can_link", "one_turn"): "only one turn",
+    ("can_link", "links_to_itself"): "links to itself",
+    ("can_link", "one_visited_set"): ONE_SET,
+    ("can_link", "one_visited_set_on_a_stack"): ONE_SET,
+    ("can_link", "visited_without_turns"): "ignores turns",
+    ("can_link", "stays_inside"): INSIDE,
+    ("is_deadlocked", "stays_inside"): INSIDE,
+    ("is_deadlocked", "one_visited_set"): ONE_SET,
+    ("is_deadlocked", "one_visited_set_on_a_stack"): ONE_SET,
+    ("is_deadlocked", "visited_without_turns"): "ignores turns",
+    ("is_deadlocked", "three_turns"): "three turns",
+    ("is_deadlocked", "empty_is_deadlocked"): "an empty grid is won",
+    ("is_deadlocked", "first_copy_only"): "first copy",
+    ("is_deadlocked", "latest_copy_only"): "only with the next",
+    ("shuffle", "swap_with_any"): "swapped with any",
+    ("shuffle", "never_stays"): "never allowed to stay",
+    ("shuffle", "not_in_place"): "in place",
+}
+# These are cases of a known mistake, but written so that their answers may differ from its own.
+FAIR_NAMES = {
+    ("can_link", "ray_stops_at_a_seen_cell"): ONE_SET,
+    ("can_link", "best_turns_by_cell"): ONE_SET,
+    ("can_link", "visited_without_heading"): ONE_SET,
+    ("is_deadlocked", "visited_without_heading"): ONE_SET,
+    ("can_link", "first_arrival_wins"): "ignores turns",
+}
+
+
+@cache
+def report_on(exercise, slip):
+    return check(exercise, WRONG[exercise, slip])
+
+
+def mistake_in(report):
+    return report.message.partition("known mistake: ")[2].partition("\n")[0]
+
+
+def size(args):
+    """How many cells the input has."""
+    if isinstance(args[0], list):
+        return np.array(args[0], object).size
+    rows, cols, *_ = (n for n in args if isinstance(n, int))
+    return rows * cols
+
+
+def unevenness(function, args):
+    """The spread in how often each outcome comes: where the ends go, or the first tile's twin."""
+    places = Counter()
+    for _ in range(20_000):
+        if isinstance(args[0], list):
+            function(items := args[0][:])
+            places[items.index(args[0][0]), items.index(args[0][-1])] += 1
+        elif (tiles := sum(function(*args), [])).count(tiles[0]) == 2:
+            places[tiles.index(tiles[0], 1)] += 1
+    return max(places.values()) - min(places.values()) * (len(places) > 1)
+
+
+def defined(body):
+    """A word search with this body, whose file is unknown, as at a prompt."""
+    names = {"sys": sys, "deque": deque, "answers": answers}
+    exec("def exist(board, word):\n" + indent(inspect.cleandoc(body), "    "), names)
+    return names["exist"]
+
+
+def test_every_exercise_has_a_plan_two_right_solutions_and_a_wrong_one():
+    assert set(TEXTS) == set(PLANS) == {exercise for exercise, _ in WRONG}
+    assert all(len(RIGHT[exercise]) >= 2 for exercise in TEXTS)
+
+
+@pytest.mark.parametrize(
+    ("exercise", "function"), [(name, f) for name in RIGHT for f in RIGHT[name]]
+)
+def test_a_right_solution_passes(exercise, function):
+    report = check(exercise, function)
+    assert report.passed and report.counterexample is None, report.message
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_a_model_answer_fits_a_whiteboard_stands_alone_and_passes(name):
+    exercise, names = practice.exercise(name), {}
+    exec(exercise.answer, names)
+    assert len(exercise.answer.splitlines()) <= 25 and "puzzlekit" not in exercise.answer
+    report = check(name, names[exercise.function])
+    assert report.passed and "model answer" in report.message, report.message
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_an_exercise_has_three_hints(name):
+    assert len(set(practice.exercise(name).hints)) == 3
+
+
+@pytest.mark.parametrize(("exercise", "slip"), WRONG)
+def test_a_wrong_solution_is_caught_on_a_small_input_where_it_really_fails(exercise, slip):
+    report = report_on(exercise, slip)
+    assert not report.passed and size(args := report.counterexample) <= 20, report.message
+    assert "raised" not in report.message, "a slip that crashes is too easy a test"
+    function, model = WRONG[exercise, slip], practice.exercise(exercise)._model
+
+    def fault(function):
+        own = copy.deepcopy(args)
+        return PLANS[exercise].judge(Answer(function(*own), own[0]), *args)
+
+    with tracing.seeded(repr(args)):
+        if "is biased" in report.message or "not well shuffled" in report.message:
+            assert unevenness(function, args) > 3 * unevenness(model, args)
+        else:
+            assert fault(function) and not fault(model)
+
+
+@pytest.mark.parametrize(("exercise", "slip"), NAMES)
+def test_a_known_mistake_is_named(exercise, slip):
+    assert NAMES[exercise, slip] in mistake_in(report_on(exercise, slip))
+
+
+@pytest.mark.parametrize(("exercise", "slip"), [key for key in WRONG if key not in NAMES])
+def test_another_slip_gets_a_true_name_or_none(exercise, slip):
+    named = mistake_in(report_on(exercise, slip))
+    assert not named or FAIR_NAMES.get((exercise, slip), "no name") in named
+
+
+@pytest.mark.parametrize(("exercise", "name", "function"), wrong.REWRITTEN)
+def test_a_known_mistake_is_named_however_it_is_written(exercise, name, function):
+    assert name in mistake_in(check(exercise, function))
+
+
+@pytest.mark.parametrize(("exercise", "make"), wrong.BY_ORDER.values(), ids=wrong.BY_ORDER)
+def test_the_traps_alone_catch_a_rare_slip_in_every_order_of_directions(exercise, make):
+    plan = PLANS[exercise]
+    traps = [args for args in plan.traps() if size(args) <= 20]
+    for function in map(make, permutations(STEPS)):
+        assert any(plan.judge(Answer(function(*args), None), *args) for args in traps)
+
+
+def test_an_exception_is_reported_with_the_readers_line():
+    def exist(board, word):
+        return answers.exist(board, word) and board[0][len(word)]
+
+    message = check("word_search", exist).message
+    assert "raised IndexError" in message
+    assert f"line {exist.__code__.co_firstlineno + 1} of exist: return answers.exist(" in message
+
+
+ENDLESS = {
+    "one line": "while True: pass",
+    "bare except": """
+        while True:
+            try:
+                board[0][0] += ""
+            except:
+                pass""",
+    "no visited set": """
+        queue = deque([(0, 0)])
+        while queue:
+            r, c = queue.popleft()
+            queue += [(y, c) for y in (r - 1, r + 1) if 0 <= y < len(board)]
+        return answers.exist(board, word)""",
+    "ever slower": """
+        path = []
+        while True:
+            path = path + [len(path)]""",
+}
+
+
+@pytest.mark.parametrize("body", ENDLESS.values(), ids=ENDLESS)
+def test_an_endless_loop_is_stopped_on_a_small_input(body):
+    report = check("word_search", defined(body))
+    assert "did not finish" in report.message and size(report.counterexample) <= 2
+
+
+def test_an_endless_loop_that_needs_a_large_board_is_shrunk_to_the_least():
+    def can_link(grid, a, b):
+        while len(grid) * len(grid[0]) > 17:
+            pass
+        return answers.can_link(grid, a, b)
+
+    report = check("can_link", can_link)
+    assert "did not finish" in report.message and 17 < size(report.counterexample) <= 20
+
+
+def test_runaway_recursion_is_reported_on_a_small_input():
+    report = check("word_search", defined("return exist(board, word)"))
+    assert "RecursionError" in report.message and size(report.counterexample) == 1
+
+
+def test_a_flood_of_prints_is_cut_short(capsys):
+    report = check("word_search", defined("while True: print('here', board)"))
+    assert "output cut short" in report.message and len(report.message) < 3_000
+    assert capsys.readouterr().out == ""
+
+
+def test_an_exit_is_reported_like_any_exception():
+    assert "raised SystemExit: 3 at line 2" in check("word_search", defined("sys.exit(3)")).message
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "...",
+        "pass",
+        '"""Is it there?"""',
+        '"""Is it there?"""\n...',
+        "raise NotImplementedError",
+        '"""Is it there?"""\nraise NotImplementedError("your turn")',
+    ],
+)
+def test_a_stub_is_not_attempted_yet(body):
+    report = check("word_search", defined(body))
+    assert not report and "not attempted yet" in report.message and report.counterexample is None
+
+
+def test_an_unknown_exercise_lists_the_known_ones():
+    with pytest.raises(ValueError, match=", ".join(TEXTS)):
+        check("wordsearch", answers.exist)
+
+
+def test_a_result_in_place_of_a_function_is_refused():
+    with pytest.raises(TypeError, match="expected a function"):
+        check("word_search", True)
+
+
+def holding_itself():
+    items = []
+    items.append(items)
+    return items
+
+
+ODD = {
+    "None": lambda: None,
+    "text": lambda: "<yes>",
+    "not a number": lambda: float("nan"),
+    "huge": lambda: 10**5000,
+    "object": object,
+    "dict": lambda: {(0, 0): [1]},
+    "ragged": lambda: [[1], [], [[2, 3]]],
+    "off the board": lambda: [((0, 99), (-5, float("inf")))],
+    "holding itself": holding_itself,
+    "array": lambda: np.ones((2, 2), int),
+    "generator": lambda: (n for n in range(3)),
+}
+
+
+@pytest.mark.parametrize("exercise", TEXTS)
+def test_an_odd_result_fails_without_a_crash(exercise):
+    for kind, make in ODD.items():
+        report = check(exercise, lambda *args, make=make: make())
+        assert not report.passed and report.counterexample is not None, kind
+
+
+def test_an_odd_result_on_later_inputs_does_not_crash_the_naming():
+    report = check("word_search", lambda board, word: np.ones(len(word), bool))
+    assert not report.passed and not mistake_in(report)
+
+
+@pytest.mark.parametrize(
+    ("exercise", "convert"),
+    [
+        ("neighbours", iter),
+        ("neighbours", set),
+        ("neighbours", lambda cells: [list(cell) for cell in cells]),
+        ("spells", np.bool_),
+        ("count_paths", np.int64),
+        ("deal", np.array),
+    ],
+)
+def test_a_right_answer_in_another_type_passes(exercise, convert):
+    assert check(exercise, lambda *args: convert(RIGHT[exercise][0](*args)))
+
+
+def test_a_fair_shuffle_that_leaves_numpy_numbers_passes():
+    def shuffle(items):
+        keys = [random.random() for _ in items]
+        items[:] = np.array(items)[np.argsort(keys).astype(int)]
+
+    assert check("shuffle", shuffle)
+
+
+def test_the_readers_text_is_escaped_in_the_html():
+    page = check("word_search", defined("print('<script>')\nraise OSError('<b>')"))._repr_html_()
+    assert "&lt;script&gt;" in page and "&lt;b&gt;" in page
+    assert "<script>" not in page and "<b>" not in page
+
+
+@pytest.mark.parametrize("exercise", TEXTS)
+def test_a_failure_is_drawn_and_its_watch_line_can_be_pasted(exercise):
+    slip = next(slip for name, slip in WRONG if name == exercise)
+    report, function = report_on(exercise, slip), WRONG[exercise, slip]
+    assert ("<img" in report._repr_html_()) == (exercise not in ("shuffle", "deal"))
+    line = report.message.partition("To see it run: ")[2].partition("\n")[0]
+    assert tuple(map(ast.literal_eval, ast.parse(line).body[0].value.args[1:])) == (
+        report.counterexample
+    )
+    assert eval(line, {"practice": practice, function.__name__: function}).steps
+
+
+def test_a_function_without_a_name_gets_a_stand_in():
+    report = check("neighbours", partial(lambda *args: []))
+    assert "practice.watch(your_function, " in report.message
+
+
+@pytest.mark.parametrize(
+    ("exercise", "function"),
+    [
+        ("deal", right.deal_from_a_bag),
+        ("deal", WRONG["deal", "no_pairs"]),
+        ("shuffle", WRONG["shuffle", "swap_with_any"]),
+        ("can_link", WRONG["can_link", "three_turns"]),
+        ("word_search", defined(ENDLESS["no visited set"])),
+    ],
+)
+def test_a_check_gives_one_report_whatever_the_random_state_and_restores_it(exercise, function):
+    reports = []
+    for seed in 1, 2:
+        with tracing.seeded(seed):
+            state = random.getstate()
+            reports.append(check(exercise, function))
+            assert random.getstate() == state
+    assert reports[0] == reports[1]
+
+
+def test_an_installed_tracer_is_put_back():
+    def debugger(frame, event, arg):
+        return None
+
+    before = sys.gettrace()
+    sys.settrace(debugger)
+    try:
+        check("neighbours", right.neighbours_by_steps)
+        assert sys.gettrace() is debugger
+    finally:
+        sys.settrace(before)
