@@ -183,7 +183,7 @@ class _Trial:
             self.steps += outcome.steps
             if outcome.problem or not isinstance(outcome.result, int | None):
                 return ""
-            is_right = not self.plan.judge(Answer(outcome.result, None), *args)
+            is_right = not self.plan.judge(Answer(bool(outcome.result), None), *args)
             seen.append((is_right, args, bool(outcome.result)))
         seen.sort(key=lambda item: item[0])  # the wrong answers rule a mistake out soonest
         names: set[str] = set()
