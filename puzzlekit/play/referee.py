@@ -23,7 +23,10 @@ def brief(value: Any) -> str:
     short = reprlib.Repr()
     short.maxlist = short.maxtuple = short.maxset = 26
     short.maxstring = short.maxother = 60
-    return f"{short.repr(value):.400}"
+    try:
+        return f"{short.repr(value):.400}"
+    except ValueError:  # Python refuses to print an int of thousands of digits
+        return "a number too long to print"
 
 
 def path_fault(path: Any, length: int, shape: tuple[int, int]) -> str:

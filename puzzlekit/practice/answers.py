@@ -187,20 +187,9 @@ def is_deadlocked(grid: list[list[int]]) -> bool:
 def unlock(grid: list[list[int]]) -> list[list[int]]:
     kinds = sorted(kind for row in grid for kind in row if kind)[::2]  # one for each pair
     random.shuffle(kinds)
-    result = [[0] * len(row) for row in grid]
-    spare: tuple = ()  # the tile left over from the rows above
-    for r, row in enumerate(grid):
-        cols, order = [c for c, kind in enumerate(row) if kind], []
-        if spare and cols:
-            nearest = min(cols, key=lambda c: abs(c - spare[1]))
-            cols.remove(nearest)
-            order, spare = [spare, (r, nearest)], ()
-        order += [(r, c) for c in cols]
-        if len(order) % 2:
-            spare = order.pop()
-        for (r1, c1), (r2, c2) in zip(order[::2], order[1::2]):
-            result[r1][c1] = result[r2][c2] = kinds.pop()
-    return result
+    # The first two tiles in reading order always link, so lay the twins one after the other.
+    supply = (kind for kind in kinds for _ in range(2))
+    return [[next(supply) if kind else 0 for kind in row] for row in grid]
 
 
 def clears(grid: list[list[int]], moves: list[tuple]) -> bool:

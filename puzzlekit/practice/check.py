@@ -142,7 +142,7 @@ class _Trial:
         try:
             fault = Fault(outcome.problem) if outcome.problem else self.plan.judge(answer, *args)
         except (TypeError, ValueError, LookupError, ArithmeticError, RecursionError):
-            fault = Fault(f"returned {_shown(outcome.result)}, which is not of the form asked for")
+            fault = Fault(f"returned {brief(outcome.result)}, which is not of the form asked for")
         if fault:
             raise _Failed(args, fault, outcome)
         return answer
@@ -191,13 +191,6 @@ class _Trial:
             if name not in names and all(wrong(*args) == answer for _, args, answer in seen):
                 names.add(name)
         return names.pop() if len(names) == 1 else ""
-
-
-def _shown(value: Any) -> str:
-    try:
-        return brief(value)
-    except ValueError:
-        return "a number too long to print"
 
 
 def _copy(args: Args) -> Args:

@@ -68,7 +68,8 @@ def _cells(steps: list[Step]) -> Iterator[tuple[tuple[Cell, ...], frozenset[Cell
                 cells_of[id(holder)] = placed(cells)
             held[roles.get(name, "visited")].append(cells_of[id(holder)])
         calls = placed(_call_slots(c).get(walkers[c.code]) for c in step.stack if c.code in walkers)
-        path = tuple(calls or max(held["path"], key=len, default=[]))
+        longest = max([[], *held["path"]], key=len)
+        path = tuple(calls or longest)
         frontier = frozenset([] if calls else chain(*held["frontier"])) - set(path)
         yield path, frontier, [*chain(*held["visited"])]
 
