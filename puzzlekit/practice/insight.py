@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from puzzlekit.grid import Cell
 from puzzlekit.practice.recorder import Call, Step
 
-
 _COMPASS = {(0, 1), (1, 0), (0, -1), (-1, 0)}
 
 
@@ -63,7 +62,7 @@ def _cells(steps: list[Step]) -> Iterator[tuple[tuple[Cell, ...], frozenset[Cell
         held: dict[str, list[list[Cell]]] = defaultdict(list)
         for name, holder in step._holders.items():
             if id(holder) not in cells_of:
-                cells = _changed(grids[name], holder[1]) if name in grids else []
+                cells = changed(grids[name], holder[1]) if name in grids else []
                 cells += [_slots(item).get(slots[name]) for item in holder[1] if name in slots]
                 cells_of[id(holder)] = placed(cells)
             held[roles.get(name, "visited")].append(cells_of[id(holder)])
@@ -128,7 +127,7 @@ def _grids(steps: list[Step], rows: int, cols: int) -> dict[str, tuple]:
     }
 
 
-def _changed(first: tuple, now: tuple) -> list[Any]:
+def changed(first: tuple, now: tuple) -> list[Any]:
     pairs = ((r, old, new) for r, (old, new) in enumerate(zip(first, now)) if old != new)
     return [(r, c) for r, old, new in pairs for c, (x, y) in enumerate(zip(old, new)) if x != y]
 

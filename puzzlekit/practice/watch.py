@@ -96,18 +96,12 @@ class Trace:
         return Picture(step.board, **self._marks[n]._asdict(), notes=notes)
 
     def _movie(self, most: int) -> Movie:
-        frames: list[Picture] = []
-        shown, before = None, insight.NOTHING
-        for n, (step, now) in enumerate(zip(self.steps, self._marks)):
-            if shown != (shown := (step.board, now.current, now.path, now.frontier)):
-                if len(frames) == most - 1:
-                    return animate(
-                        [*frames, replace(frames[-1], caption=f"And so on. {self.message}")]
-                    )
-                news = _news(before, now) if frames else "Start."
-                caption = f"{news}\nLine {step.line}: {_text(step):.55}"
-                frames.append(replace(self._picture(n), caption=caption))
-                before = now
+        frames = [replace(self._picture(0), caption="Start.")] if self.steps else []
+        for n in range(1, len(self.steps)):
+            if len(frames) == most:
+                return animate([*frames, replace(frames[-1], caption=f"And so on. {self.message}")])
+            if news := _news(self.steps[n - 1 : n + 1], *self._marks[n - 1 : n + 1]):
+                frames.append(replace(self._picture(n), caption=news))
         last = self._picture(-1) if self.steps else Picture([[None]])
         return animate([*frames, replace(last, caption=self.message)])
 
@@ -139,18 +133,20 @@ class Trace:
         return widgets.VBox(view)._repr_mimebundle_() | stored
 
 
-def _news(before: insight.Marks, now: insight.Marks) -> str:
+def _news(steps: list[Step], before: insight.Marks, now: insight.Marks) -> str:
+    """What has changed from the first step to the second, in words. Empty if nothing has."""
+    old, new = steps
+    if changed := insight.changed(old.board, new.board):
+        return " ".join(f"Cell {r, c} becomes {brief(new.board[r][c])}." for r, c in changed[:2])
     if len(now.path) < len(before.path):
         return f"Back to {now.current}." if now.path else "Nothing came of that start."
-    if now.current != before.current:
-        return f"{'Try' if now.path else 'Now at'} {now.current}."
+    if now.path != before.path:
+        return f"Try {now.current}, as cell {len(now.path)} of the path."
     if added := sorted(now.frontier - before.frontier):
         return f"Add {added[0]} to the frontier."
-    return "The board changes." if now[:3] == before[:3] else "The frontier shrinks."
-
-
-def _text(step: Step) -> str:
-    return linecache.getline(step.stack[-1].code.co_filename, step.line).strip()
+    if now.current in before.frontier - now.frontier:
+        return f"Take {now.current} from the frontier."
+    return f"Look at {now.current}." if now.current != before.current else ""
 
 
 def _details(step: Step) -> str:

@@ -16,6 +16,7 @@ SYMBOLS = (
     "★●■▲◆♠♣♥☀☂☎☯♞♜♛♪⚑⚓✈✂✿❄⚡☾✚✖✉✎⌘⚖⚙☺⚛∞Ω☕"  # all are in DejaVu Sans, which matplotlib ships
 )
 TINTS = "#ffdf9e", "#bfe3f8", "#b5e8d5", "#f7f1a3", "#f2c9e0", "#f9c5a1", "#e2e2ea"
+FLAT = INK, PAPER, EMPTY, TILE, BLUE, SKY, RED, GREEN, CURRENT, FRONTIER, ABANDONED, SHADED, *TINTS
 
 
 def face(kind: int) -> tuple[str, str, str]:

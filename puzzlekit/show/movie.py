@@ -10,8 +10,9 @@ from typing import Any
 
 import ipywidgets as widgets
 from matplotlib.animation import FuncAnimation
-from PIL import Image
+from PIL import Image, ImageColor
 
+from puzzlekit.show import look
 from puzzlekit.show.picture import Easel, Picture, Row, png
 
 MAX_FRAMES = 1_000
@@ -57,7 +58,10 @@ class Movie(FuncAnimation):
         sheet = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
         for i, sample in enumerate(samples):
             sheet.paste(sample, (0, i * sample.height))
-        palette = sheet.quantize(64, Image.Quantize.MAXCOVERAGE)
+        # Flat colours are kept exactly, and the rest of the palette goes to smooth edges.
+        flat = [value for colour in look.FLAT for value in ImageColor.getrgb(colour)]
+        palette = sheet.quantize(64 - len(look.FLAT), Image.Quantize.MAXCOVERAGE)
+        palette.putpalette(flat + (palette.getpalette() or []))
         first, *rest = (
             self._easel.image(n).quantize(palette=palette, dither=Image.Dither.NONE)
             for n in range(count)

@@ -86,7 +86,7 @@ def _rows(lines: list[str], separator: str, unwanted: set[int]) -> Iterator[_Row
     n = 0
     while n < len(lines):
         line, n = lines[n], n + 1
-        if re.match(r"#([\s#]|[\w ]+:|[^\t,，;]*$)|sep=.$", line.lstrip(" ")):
+        if re.match(r"#([\s#]|[\w ]+:|[^\t,，;]*$)|sep=.$|```", line.lstrip(" ")):
             continue
         if separator in ",，":  # typed by hand, a list may mix the two commas
             line = re.sub('^([^",，]*)[,，]', rf"\g<1>{separator}", line)

@@ -17,7 +17,8 @@ def decode(data: bytes, encoding: str | None) -> str:
         raise ValueError("this is a spreadsheet or a document: save it as CSV or plain text first")
     known = next((name for mark, name in _MARKS.items() if data.startswith(mark)), encoding)
     codec = known or "utf-8"
-    if not known and b"\0" in data:
+    stray = data.count(0) < len(data) / 4 and data.decode("utf-8", "ignore").encode() == data
+    if not known and b"\0" in data and not stray:
         codec = max("utf-16-le", "utf-16-be", key=lambda order: _plausible(data, order))
     try:
         text = data.decode(codec)
@@ -28,7 +29,7 @@ def decode(data: bytes, encoding: str | None) -> str:
     if not known and _is_garbled(text):
         raise ValueError(_advice(data, codec) + ' If it is UTF-8 after all, encoding="utf-8".')
     if re.search(r"[\x00-\x08\x0e-\x19]", text):
-        raise ValueError("this is not a text file: save the words as CSV or plain text")
+        raise ValueError("this is not a text file, as it has control characters: save it as CSV")
     return text
 
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from puzzlekit import link, words
 from tests.benchmarks import textbook
+from tests.benchmarks.drawing import drawing
 
 
 def seconds(work, repeat=5):
@@ -132,6 +133,6 @@ def solver():
     print(f"100×100 with gravity, 20 s at most: {peak_mb(hard):.0f} MB")
 
 
-for section in ratios, game, growth, solver:
+for section in ratios, game, growth, solver, drawing:
     if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
         section()

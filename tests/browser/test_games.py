@@ -62,7 +62,8 @@ def test_lines_are_drawn_for_a_refused_pair_and_before_a_pair_goes(run, expect):
     expect(cell(game, (1, 3))).to_have_attribute("aria-selected", "true")
     game.evaluate("""area => new MutationObserver(() => {
         const line = area.querySelector("polyline.pk-line");
-        if (line) window.drawn = [line.getAttribute("points"), area.querySelectorAll(".pk-tile").length];
+        const tiles = area.querySelectorAll(".pk-tile").length;
+        if (line) window.drawn = [line.getAttribute("points"), tiles];
     }).observe(area, {childList: true, subtree: true})""")
     cell(game, (0, 1)).click()
     cell(game, (0, 3)).click()

@@ -185,6 +185,15 @@ def test_any_arguments_can_be_shown(args):
     assert "<img" in practice.watch(lambda *a: len(a), *args)._repr_mimebundle_()["text/html"]
 
 
+def test_captions_say_what_happens():
+    frames = practice.watch(marks_in_the_board, [["a"], ["b"]], "ab").animation()._easel.frames
+    assert [frame[0].caption for frame in frames[1:4]] == [
+        "Try (0, 0), as cell 1 of the path.",
+        "Cell (0, 0) becomes '#'.",
+        "Try (1, 0), as cell 2 of the path.",
+    ]
+
+
 def test_the_animation_saves_as_a_gif(tmp_path):
     animation = practice.watch(answers.exist, [list("ab")], "ab").animation()
     animation.save(tmp_path / "a.gif")

@@ -71,6 +71,14 @@ def test_a_hundred_frames_make_a_small_gif_with_every_frame(tmp_path):
         assert (gif.n_frames, gif.info["duration"]) == (100, 800)
 
 
+def test_a_gif_keeps_the_colours_of_the_look(tmp_path):
+    show.animate([Picture([list(range(8))], rays=[[(0, 0), (0, 1)]])]).save(tmp_path / "a.gif")
+    with Image.open(tmp_path / "a.gif") as gif:
+        common = [rgb for pixels, rgb in gif.convert("RGB").getcolors() if pixels > 500]
+    for wanted in map(ImageColor.getrgb, [look.EMPTY, *look.TINTS]):
+        assert any(all(abs(a - b) <= 4 for a, b in zip(rgb, wanted)) for rgb in common)
+
+
 def test_matplotlibs_own_writers_work_too(tmp_path):
     show.animate([Picture(["a"]), Picture(["b"])]).save(tmp_path / "a.gif", writer="pillow")
     with Image.open(tmp_path / "a.gif") as gif:

@@ -35,6 +35,7 @@ def load(tmp_path):
         '1,stack,"last in, first out"\n2,queue,a line',
         ',stack,"last in, first out"\n,queue,a line',
         "sep=;\nstack;last in, first out\nqueue;a line",
+        "```csv\n" + PLAIN + "```",
         "# my notes\n" + PLAIN,
         "#separator:Pipe\n#html:true\n#deck column:1\n"
         "CS|<b>stack</b>|last in, first out\nCS|queue&nbsp;|a line",
@@ -106,6 +107,7 @@ def test_older_encodings_are_named_and_never_garbled(load, word, codec):
         (b"a,b\n,c\n", "line 2 has no word"),
         (b"PK\x03\x04", "spreadsheet"),
         (b"\x01\x02\x03", "not a text file"),
+        (b"stack,a pile\0\nheap,\n", "not a text file"),
         (b"a" * 20_000_001, "20 MB"),
     ],
     ids=lambda x: x[:12],

@@ -1,0 +1,65 @@
+"""The shape of the course. nbval checks that the notebooks run, and give their stored outputs."""
+
+import re
+import runpy
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from puzzlekit.practice.catalogue import TEXTS
+
+ROOT = Path(__file__).parents[1]
+PATHS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+
+
+def sources(path, kind):
+    return [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
+
+
+def checked(path):
+    return set(re.findall(r'\.check\("(\w+)"', "\n".join(sources(path, "code"))))
+
+
+@each_notebook
+def test_a_lesson_is_short_enough_to_read(path):
+    assert 900 <= len(" ".join(sources(path, "markdown")).split()) <= 3_000
+    assert max(len(code.splitlines()) for code in sources(path, "code")) <= 35
+    assert path.stat().st_size <= 600_000
+
+
+@each_notebook
+def test_a_lesson_has_all_its_parts(path):
+    prose = sources(path, "markdown")
+    assert "minutes" in prose[0] and len(checked(path)) >= 2
+    assert "**Predict:**" in "".join(prose) and "_game(" in "".join(sources(path, "code"))
+    for part in "## In the interview", "Follow-up", "Related problems", ".ipynb":
+        assert part in prose[-1]
+
+
+@each_notebook
+def test_a_lesson_reads_without_a_kernel_and_skips_no_validation(path):
+    notebook = nbformat.read(path, 4)
+    assert "widgets" not in notebook.metadata and "nbval" not in nbformat.writes(notebook).lower()
+    for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
+        data = output.get("data", {})
+        assert output.output_type != "error" and output.get("name") != "stderr"
+        assert not any("widget" in kind for kind in data)
+        if data.get("text/plain", "").startswith("<"):
+            assert {"image/png", "text/html", "text/markdown"} & set(data)
+
+
+def test_every_exercise_is_set_in_some_lesson():
+    assert set().union(*map(checked, PATHS)) == set(TEXTS)
+
+
+def test_the_site_has_no_broken_link_and_needs_no_script(tmp_path):
+    runpy.run_path(ROOT / "docs/build.py")["site"](tmp_path)
+    pages = {path.name: path.read_text(encoding="utf-8") for path in tmp_path.iterdir()}
+    assert len(pages) == len(PATHS) + 1
+    for name, page in pages.items():
+        assert "<script" not in page and "<details>" in page and "data:image/" in page
+        for target, anchor in re.findall(r'<a [^>]*href="([\w.]*)#?([^"]*)"', page):
+            assert not anchor or f'id="{anchor}"' in pages[target or name]
+            assert (target or name) in pages
