@@ -20,6 +20,7 @@ Args = tuple[Any, ...]
 WORD_TRAPS = """
     a:a a:b a:aa ab:ba ab:aba ab:A aA:aAa aA:aa Aa:AaA ab/cd:ad ab/cd:abdca abc:ca abc:ac aab:ab
     aaxx/aayy:aaaa aaxx/aayy:aaaaa CAA/AAA/BCD:BAA FRDR/EADF:RFEADFRD abe/bcd:abcdeb
+    abc/bbx:abbbc
     abc/fed:abcdefa abc/hxd/gfe:abcdefgha aaa/aaa:aaaaaaa bab/aaa/bbb:baaababbb
     abcde/jihgf/klmno/tsrqp:abcdefghijklmnopqrst abcdefghia/rqponmlkjz:abcdefghijklmnopqra
     abcde/jihgf/klmno/tsrqp:abcdefghijklmnopqrsl aaaaaaaaaaaaab:ab
@@ -81,7 +82,7 @@ def walk(rng: Random, rows: int, cols: int, length: int) -> list[Cell]:
 
 
 def word_traps() -> Iterator[Args]:
-    for text, word in (trap.split(":") for trap in WORD_TRAPS.split()):
+    for text, word in (trap.split(":") for trap in sorted(WORD_TRAPS.split(), key=len)):
         yield from product(views(rows_of(text)), dict.fromkeys([word, word[::-1]]))
 
 
@@ -136,7 +137,7 @@ def tile_traps(texts: str) -> Iterator[Args]:
 
 
 def link_traps() -> Iterator[Args]:
-    for view in (view for text in LINK_TRAPS.split() for view in views(rows_of(text))):
+    for view in (view for text in sorted(LINK_TRAPS.split(), key=len) for view in views(rows_of(text))):
         a, b = (cell for cell in cells_of(view) if view[cell[0]][cell[1]] == "1")
         yield from [(_tiles(view), a, b), (_tiles(view), b, a)]
     for grid in [[1]], [[0]], [[0, 0]], [[1, 2]], [[1, 0]], [[1, 1, 1]], [[300, int("300")]]:

@@ -83,7 +83,8 @@ class _Trial:
         for args in self._within(TRAPS, self.plan.traps()):
             self._attempt(args)
         for i, (most, count) in enumerate(self.plan.runs):
-            steps = LARGE_INPUTS if i else SMALL_INPUTS
+            spare = max(TRAPS + LARGE_INPUTS - self.steps, LARGE_INPUTS // 4)  # for a slow function
+            steps = min(LARGE_INPUTS if i else SMALL_INPUTS, spare)
             for args in self._within(steps, self._generated(most, count)):
                 self._attempt(args)
         for args, evidence, mistake in self.plan.unfair(self._sample) if self.plan.unfair else []:
@@ -104,7 +105,7 @@ class _Trial:
             trend = [f"grows {counts[-1] / counts[0]:,.1f}×"] if all(counts) else []
             rows.append([label, *(f"{n:,}" if n else "too many" for n in counts), *trend])
         table = ("  {:13}{:>10}{:>10}{:>10}   {}".format(*row, "").rstrip() for row in rows)
-        return "\n".join([f"Steps (lines run) for {what}:", *table])
+        return "\n".join([f"Steps for {what}. A step is a line run, outside of libraries.", *table])
 
     def report(self, exercise: str, failure: _Failed) -> Report:
         if failure.outcome:

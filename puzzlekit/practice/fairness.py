@@ -35,6 +35,13 @@ def shuffle(sample: Sample) -> Unfair:
     for n, runs in (8, 2_000), (20, 1_000), (200, 100):
         items = list(range(1, n + 1))
         orders = [answer.first for answer in sample((items,), runs)]
+        for place in range(n if len(orders) >= 30 * n else 0):
+            landed = Counter(dict.fromkeys(items, 0))
+            landed.update(order[place] for order in orders)
+            if _is_lumpy(list(landed.values())):
+                rare, least = landed.most_common()[-1]
+                evidence = f"in {len(orders):,} runs, {rare} ended at index {place} {least} times"
+                yield (items,), f"is biased: {evidence}, not about {len(orders) // n}", ""
         figures: list[tuple[str, Callable[[Any], int], float, float]] = [
             ("items stay in place", lambda p: sum(x == i for i, x in enumerate(p, 1)), 1, 1),
             ("items are below the next", _rises, (n - 1) / 2, (n + 1) / 12),
@@ -80,4 +87,6 @@ def _is_lumpy(counts: list[int]) -> bool:
     """A chi-square test of equal chances, with Laurent and Massart's bound on the tail."""
     expected, freedom = sum(counts) / len(counts), len(counts) - 1
     chi_square = sum((n - expected) ** 2 / expected for n in counts)
+    if min(counts) == 0 and expected >= 30:  # one outcome among many that never comes
+        return True
     return expected >= 10 and chi_square > freedom + 2 * sqrt(freedom * SURPRISE) + 2 * SURPRISE

@@ -17,9 +17,11 @@ def decode(data: bytes, encoding: str | None) -> str:
         raise ValueError("this is a spreadsheet or a document: save it as CSV or plain text first")
     known = next((name for mark, name in _MARKS.items() if data.startswith(mark)), encoding)
     codec = known or "utf-8"
-    stray = data.count(0) < len(data) / 4 and data.decode("utf-8", "ignore").encode() == data
-    if not known and b"\0" in data and not stray:
-        codec = max("utf-16-le", "utf-16-be", key=lambda order: _plausible(data, order))
+    if not known and b"\0" in data:
+        wide = max("utf-16-le", "utf-16-be", key=lambda order: _plausible(data, order))
+        line_ends, plain = _plausible(data, wide)
+        if 2 * line_ends > data[:10_000].count(b"\n") + 1 or 8 * plain > len(data[:10_000]):
+            codec = wide  # and otherwise the zeros are strays
     try:
         text = data.decode(codec)
     except LookupError:

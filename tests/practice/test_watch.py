@@ -186,11 +186,11 @@ def test_any_arguments_can_be_shown(args):
 
 
 def test_captions_say_what_happens():
-    frames = practice.watch(marks_in_the_board, [["a"], ["b"]], "ab").animation()._easel.frames
+    frames = practice.watch(marks_in_the_board, [list("ab")], "ab").animation()._easel.frames
     assert [frame[0].caption for frame in frames[1:4]] == [
         "Try (0, 0), as cell 1 of the path.",
         "Cell (0, 0) becomes '#'.",
-        "Try (1, 0), as cell 2 of the path.",
+        "Try (0, 1), as cell 2 of the path.",
     ]
 
 
