@@ -81,10 +81,12 @@ function render({ model, el }) {
       if (cell.look === look) return;
       cell.look = look;
       cell.textContent = text;
-      cell.className = ["pk-cell", ...[text ? "tile" : "empty", ...marked].map((m) => `pk-${m}`)].join(" ");
-      cell.style.setProperty("--tint", tint);
-      cell.style.setProperty("--digits", /^\d{3,}$/.test(text) ? text.length : 2);
-      cell.dataset.number = number;
+      const classes = ["cell", text ? "tile" : "empty", ...marked];
+      if (/^\d{3,}$/.test(text)) classes.push("long");
+      cell.className = classes.map((name) => `pk-${name}`).join(" ");
+      cell.style.backgroundColor = tint;
+      if (number && Math.max(rows, cols) <= 12) cell.dataset.number = number; // if there is room
+      else delete cell.dataset.number;
       const place = `row ${cell.dataset.row}, column ${cell.dataset.col}`;
       cell.setAttribute("aria-label", [name, place, ...marked].join(", "));
       cell.setAttribute("aria-selected", marked.includes("selected"));

@@ -137,7 +137,9 @@ def tile_traps(texts: str) -> Iterator[Args]:
 
 
 def link_traps() -> Iterator[Args]:
-    for view in (view for text in sorted(LINK_TRAPS.split(), key=len) for view in views(rows_of(text))):
+    for view in (
+        view for text in sorted(LINK_TRAPS.split(), key=len) for view in views(rows_of(text))
+    ):
         a, b = (cell for cell in cells_of(view) if view[cell[0]][cell[1]] == "1")
         yield from [(_tiles(view), a, b), (_tiles(view), b, a)]
     for grid in [[1]], [[0]], [[0, 0]], [[1, 2]], [[1, 0]], [[1, 1, 1]], [[300, int("300")]]:

@@ -105,6 +105,10 @@ def _walkers(steps: list[Step]) -> dict[Any, Any]:
             here, there = _call_slots(call), _call_slots(parent)
             for slot in (slot for slot in here if slot in there):
                 votes[call.code][slot] += 1 if _apart(here[slot], there[slot]) == 1 else -1
+    for step in steps:  # a call that reads the cell that it was given settles any doubt
+        for slot, cell in _call_slots(call := step.stack[-1]).items():
+            if slot in votes.get(call.code, ()) and cell in step.reads:
+                votes[call.code][slot] += 1
     best = {code: tally.most_common(1)[0] for code, tally in votes.items()}
     return {code: slot for code, (slot, score) in best.items() if score > 0}
 

@@ -118,7 +118,7 @@ class Trace:
 
         def paint(n: int) -> None:
             easel.frames = [Row([self._picture(n)])]
-            picture.value, details.value = png(easel.image(0)), _details(self.steps[n])
+            picture.value, details.value = png(easel.image(0), quick=True), _details(self.steps[n])
 
         printed = f"<pre>{html.escape(self._printed)}</pre>" if self._printed else ""
         body = widgets.HBox(

@@ -86,7 +86,7 @@ class Movie(FuncAnimation):
         image = widgets.Image(layout={"max_width": "100%", "align_self": "flex-start"})
 
         def paint(n: int) -> None:
-            image.value = png(self._easel.image(n))
+            image.value = png(self._easel.image(n), quick=True)
 
         view = widgets.VBox([image, stepper(len(self._easel.frames), paint, self._milliseconds)])
         return {**view._repr_mimebundle_(), "text/plain": repr(self), "text/html": self._html()}

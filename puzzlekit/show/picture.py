@@ -79,9 +79,13 @@ class Row(tuple[Picture, ...]):
         return png(Easel([self]).image(0))
 
 
-def png(image: Image.Image) -> bytes:
+def png(image: Image.Image, quick: bool = False) -> bytes:
+    """A small file, to keep in a notebook; or a `quick` one, to show and throw away."""
     buffer = io.BytesIO()
-    image.quantize(256, Image.Quantize.MAXCOVERAGE).save(buffer, "png")
+    if quick:
+        image.save(buffer, "png", compress_level=1)
+    else:
+        image.quantize(256, Image.Quantize.MAXCOVERAGE).save(buffer, "png")
     return buffer.getvalue()
 
 

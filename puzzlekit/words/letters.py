@@ -22,9 +22,12 @@ def letters(text: str) -> list[str]:
     """
     if not isinstance(text, str):
         raise TypeError(f"a word must be text, not {text!r:.40}")
-    if text.isascii() and "\r" not in text:
-        return list(text)
-    return _GRAPHEME.findall(unicodedata.normalize("NFC", text))
+    return list(text) if is_plain(text) else _GRAPHEME.findall(unicodedata.normalize("NFC", text))
+
+
+def is_plain(text: str) -> bool:
+    """Is each character sure to be one letter?"""
+    return text.isascii() and "\r" not in text
 
 
 def decoys(word: list[str]) -> list[str]:

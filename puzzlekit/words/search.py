@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from puzzlekit.grid import Cell, check_cell, check_shape, deadline, neighbours, whole
+from puzzlekit.grid import Cell, check_cell, check_shape, deadline, whole
 from puzzlekit.words.board import Board
-from puzzlekit.words.letters import letters
+from puzzlekit.words.letters import is_plain, letters
 
 Path = tuple[Cell, ...]
 TRIE_DEPTH = 30  # longer words go to `find`, which does not recurse
@@ -44,18 +44,16 @@ def find_all(board: Board, words: Iterable[str], *, seconds: float | None = 30) 
     if isinstance(words, str) or not isinstance(words, Iterable):
         raise TypeError(f"words must be a list of words, not {words!r:.40}")
     words = list(words)
-    # In plain ASCII a character is a letter, so most words need not be split.
-    spellings = [
-        w if type(w) is str and w.isascii() and w.isalpha() else _spelling(w) for w in words
-    ]
-    found, finished = _walk_trie(board, [s for s in spellings if len(s) <= TRIE_DEPTH], tick)
-    for s in spellings:
-        if (
-            (not finished or len(s) > TRIE_DEPTH)
-            and s not in found
-            and (p := _find(board, s, tick))
-        ):
-            found[s] = p
+    plain = set(map(type, words)) <= {str} and all(words) and is_plain("".join(words))
+    spellings: list[Sequence[str]] = [*words] if plain else [_spelling(word) for word in words]
+    long = [spelling for spelling in spellings if len(spelling) > TRIE_DEPTH]
+    short = (
+        [spelling for spelling in spellings if len(spelling) <= TRIE_DEPTH] if long else spellings
+    )
+    found, finished = _walk_trie(board, short, tick)
+    for spelling in long if finished else spellings:
+        if spelling not in found and (path := _find(board, spelling, tick)):
+            found[spelling] = path
     return {word: found[s] for word, s in zip(words, spellings) if s in found}
 
 
@@ -197,9 +195,12 @@ def _paths(
 
 def _walk_trie(board: Board, words: list, tick: Callable[[], None]) -> tuple[dict[Any, Path], bool]:
     """The words found within a step budget, and whether that was the whole search."""
-    squares: dict[Cell, list] = {cell: [letter, cell, []] for cell, letter in board.items()}
-    for cell, (_, _, beside) in squares.items():
-        beside += [squares[n] for n in neighbours(cell, *board.shape) if n in squares]
+    squares: dict[Cell, list] = {cell: [letter, cell] for cell, letter in board.items()}
+    for (r, c), square in squares.items():  # add its neighbours, and the letters on them
+        beside = [
+            squares[n] for n in ((r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)) if n in squares
+        ]
+        square += beside, {other[0] for other in beside}
     found, path = {}, [(0, 0)] * TRIE_DEPTH
     steps = TRIE_STEPS * (len(words) + len(squares))
 
@@ -221,10 +222,10 @@ def _walk_trie(board: Board, words: list, tick: Callable[[], None]) -> tuple[dic
             tick()
         for square in beside:
             if square[0] in node:
-                letter, path[depth], beyond = square
+                letter, path[depth], beyond, near = square
                 if type(child := node[letter]) is list:
                     child = node[letter] = branch(child, depth + 1)
-                if child and steps > 0:
+                if not near.isdisjoint(child) and steps > 0:
                     square[0] = None
                     visit(child, beyond, depth + 1)
                     square[0] = letter

@@ -7,6 +7,7 @@ import timeit
 import tracemalloc
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 from puzzlekit import link, words
 from tests.benchmarks import textbook
@@ -125,12 +126,13 @@ def solver():
         f"200 plain 8×18 deals, 2 s each: {dict(verdicts)}, in {time.perf_counter() - start:.0f} s"
     )
 
-    def hard():
-        rules = link.Rules(border=False, gravity=True)
+    def hard(side, kinds):
+        rules = link.Rules(border=False, max_turns=1, gravity=True)
         with suppress(TimeoutError):
-            link.solve(link.deal(100, 100, 100, seed=0, solvable=False, rules=rules), seconds=20)
+            link.solve(link.deal(side, side, kinds, seed=0, rules=rules), seconds=15)
 
-    print(f"100×100 with gravity, 20 s at most: {peak_mb(hard):.0f} MB")
+    peaks = [peak_mb(partial(hard, *board)) for board in [(12, 36), (100, 25)]]
+    print(f"15 s on a hard 12×12 and 100×100: {peaks[0]:.0f} MB and {peaks[1]:.0f} MB")
 
 
 for section in ratios, game, growth, solver, drawing:
