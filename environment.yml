@@ -5,12 +5,12 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget
-  - hypothesis
   - ipywidgets
   - jupyterlab
   - matplotlib-base
   - nbval
   - pytest
+  - hypothesis
   - regex
   - pip
   - pip:

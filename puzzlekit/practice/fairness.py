@@ -39,8 +39,8 @@ def shuffle(sample: Sample) -> Unfair:
             landed = Counter(dict.fromkeys(items, 0))
             landed.update(order[place] for order in orders)
             if _is_lumpy(list(landed.values())):
-                rare, least = landed.most_common()[-1]
-                evidence = f"in {len(orders):,} runs, {rare} ended at index {place} {least} times"
+                item, least = landed.most_common()[-1]
+                evidence = f"in {len(orders):,} runs, {item} ended at index {place} {least} times"
                 yield (items,), f"is biased: {evidence}, not about {len(orders) // n}", ""
         figures: list[tuple[str, Callable[[Any], int], float, float]] = [
             ("items stay in place", lambda p: sum(x == i for i, x in enumerate(p, 1)), 1, 1),
