@@ -127,23 +127,17 @@ class LinkPanel(Panel):
         self._game.click(target)
 
     def _referee(self, a: Cell | None, b: Cell) -> None:
-        if self._yours and self.board.rules != link.Rules():
-            self._notice = "Your code is written for the standard rules, so it is not consulted."
-            return
         for name, function in self._yours.items():
-            if name == "can_link" and not a:
-                continue
-            answer, fault = referee.consult(function, grid := self.board.tolist(), a, b)
-            if name == "on_click":
-                fault = fault or referee.click_fault(self.board, a, b, grid, answer)
-            elif a and not fault and bool(answer) != bool(link.find_path(self.board, a, b)):
-                fault = f"returned {referee.brief(answer)}, but they do{' not' * bool(answer)} link"
-            if fault:
+            if tracing.is_stub(function):
+                self._notice += f"Your {name} is not written yet, so the game uses its own.\n"
+            elif self.board.rules != link.Rules():
+                self._notice += f"Your {name} is for the standard rules, so it is not consulted.\n"
+            elif fault := referee.DISPUTES[name](function, self.board, a, b):
+                self._disputed = [b] if a is None else [a, b]
                 self._notice += (
                     f"Your {name}(grid, {a}, {b}) {fault}. The game follows the rules.\n"
                 )
-                self._disputed = [b] if a is None else [a, b]
-        if self._notice and self.board.tiles_left <= 100:
+        if self._disputed and self.board.tiles_left <= 100:
             self._notice += f"grid = {self.board.tolist()}"
 
     def _state(self) -> dict[str, Any]:

@@ -45,21 +45,31 @@ def path_fault(path: Any, length: int, shape: tuple[int, int]) -> str:
     return "" if len(cells) == length else f"returned {len(cells)} cells for {length} letters"
 
 
-def click_result(board: link.Board, selected: Cell | None, cell: Cell) -> tuple[link.Board, Any]:
-    """The board and the selection after a click, before any unlock."""
-    if not board[cell]:
-        return board, selected
-    if selected and link.find_path(board, selected, cell):
-        return board.remove(selected, cell), None
-    return board, None if cell == selected else cell
-
-
 def click_fault(board: link.Board, selected: Cell | None, cell: Cell, grid: Any, got: Any) -> str:
     """What is wrong with the `grid` and the selection `got` that a click handler left."""
-    after, expected = click_result(board, selected, cell)
+    after, expected = board, (None if cell == selected else cell) if board[cell] else selected
+    if selected and link.find_path(board, selected, cell):
+        after, expected = board.remove(selected, cell), None
     if grid != after.tolist():
         should = "stay as it was" if after == board else f"lose just {selected} and {cell}"
         return f"left the grid wrong: it should {should}"
     if (tuple(got) if isinstance(got, list) else got) != expected:
         return f"returned {brief(got)}, but the selection should be {expected}"
     return ""
+
+
+def _dispute_link(function: Callable[..., Any], board: link.Board, a: Cell | None, b: Cell) -> str:
+    if a is None:
+        return ""
+    answer, problem = consult(function, board.tolist(), a, b)
+    if problem or bool(answer) == bool(link.find_path(board, a, b)):
+        return problem
+    return f"returned {brief(answer)}, but they do{' not' if answer else ''} link"
+
+
+def _dispute_click(function: Callable[..., Any], board: link.Board, a: Cell | None, b: Cell) -> str:
+    answer, problem = consult(function, grid := board.tolist(), a, b)
+    return problem or click_fault(board, a, b, grid, answer)
+
+
+DISPUTES = {"can_link": _dispute_link, "on_click": _dispute_click}

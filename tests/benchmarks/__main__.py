@@ -131,8 +131,8 @@ def solver():
         with suppress(TimeoutError):
             link.solve(link.deal(side, side, kinds, seed=0, rules=rules), seconds=15)
 
-    peaks = [peak_mb(partial(hard, *board)) for board in [(12, 36), (100, 25)]]
-    print(f"15 s on a hard 12×12 and 100×100: {peaks[0]:.0f} MB and {peaks[1]:.0f} MB")
+    peaks = [peak_mb(partial(hard, *board)) for board in [(16, 64), (100, 25)]]
+    print(f"15 s on a hard 16×16 and 100×100: {peaks[0]:.0f} MB and {peaks[1]:.0f} MB")
 
 
 for section in ratios, game, growth, solver, drawing:

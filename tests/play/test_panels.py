@@ -63,7 +63,6 @@ def test_an_error_in_a_callback_shows_in_the_widget():
         ({"can_link": lambda *_: False}, "returned False, but they do link"),
         ({"can_link": lambda grid, a, b: grid[9]}, "IndexError"),
         ({"can_link": spin}, "step budget"),
-        ({"can_link": stub}, "not written yet"),
         ({"on_click": lambda grid, selected, cell: cell}, "should lose just (0, 0) and (0, 2)"),
     ],
 )
@@ -72,6 +71,12 @@ def test_the_game_shows_where_the_readers_code_is_wrong_and_goes_on(yours, notic
     state = click(panel, (0, 0), (0, 2))
     assert notice in state["notice"] and str(panel.board) == ".2.2"
     assert state["scenes"][-1]["marks"]["disputed"] == [(0, 0), (0, 2)]
+
+
+def test_an_untouched_stub_is_no_fault():
+    panel = play.link_game(link.Board.parse("1212"), can_link=stub)
+    state = click(panel, (0, 0), (0, 2))
+    assert "not written yet" in state["notice"] and not state["scenes"][-1]["marks"]["disputed"]
 
 
 def test_right_code_draws_no_complaint():
