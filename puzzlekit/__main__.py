@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
+# Even the address that Jupyter prints leads to the first notebook. In a container, all are root.
+LAB_OPTIONS = "--LabApp.default_url=/lab/tree/00_start.ipynb", "--allow-root"
 
 
 def copy_course(folder: Path) -> list[str]:
@@ -51,7 +53,7 @@ def main(argv: list[str] | None = None) -> int:
     if options.no_launch:
         return 0
     # -P: nothing that the learner keeps in the folder can shadow a module of Jupyter's.
-    lab = subprocess.Popen([sys.executable, "-P", "-m", "jupyterlab", "00_start.ipynb"], cwd=folder)
+    lab = subprocess.Popen([sys.executable, "-P", "-m", "jupyterlab", *LAB_OPTIONS], cwd=folder)
     while True:
         try:
             return lab.wait()

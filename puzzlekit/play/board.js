@@ -159,6 +159,8 @@ function render({ model, el }) {
     const samples = event.getCoalescedEvents?.() ?? [];
     for (const sample of samples.length ? samples : [event]) swipeTo(position(sample));
   });
+  // Otherwise Chromium takes a fast swipe for a fling, and spends the next tap on stopping it.
+  grid.addEventListener("touchmove", (event) => swipe && event.preventDefault(), { passive: false });
   for (const type of ["pointerup", "pointercancel"]) {
     grid.addEventListener(type, (event) => {
       if (swipe?.pointer !== event.pointerId) return;

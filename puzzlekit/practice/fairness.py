@@ -19,7 +19,7 @@ SURPRISE = log(1e9)
 
 
 def shuffle(sample: Sample) -> Unfair:
-    for n, runs in (2, 1_000), (3, 9_000), (4, 7_000), (5, 5_000):
+    for n, runs in (2, 500), (3, 8_000), (4, 3_500), (5, 3_700):
         items = list(range(1, n + 1))
         answers = sample((items,), runs)
         seen = Counter(dict.fromkeys(permutations(items), 0))

@@ -108,18 +108,15 @@ class Recorder:
 
     def _step(self, frame: FrameType) -> Step:
         with suppress(ValueError, TypeError):  # the reader may have bent the board out of shape
-            board = tuple(map(tuple, self._rows))
+            board = tuple(map(_plain, self._rows))
             if board != self._board and [*map(len, board)] == [*map(len, self._board)]:
                 self._board = board
         shown = {name: brief(x) for name, x in frame.f_locals.items() if _is_small(x, 12)}
         before = self.steps[-1]._holders if self.steps else {}
         holders = {}
         for name, value in self._variables():
-            if (
-                isinstance(value, (list, tuple, deque, set, frozenset, dict))
-                and value is not self._rows
-            ):
-                items = tuple(tuple(x) if isinstance(x, list) else x for x in value)
+            if _may_hold_cells(value) and value is not self._rows:
+                items = tuple(_plain(x) if isinstance(x, list) else x for x in value)
                 holders[name] = type(value), items
                 with suppress(ValueError):  # NumPy arrays do not compare
                     if holders[name] == before.get(name):
@@ -133,6 +130,18 @@ class Recorder:
             yield from ((n, frame.f_globals[n]) for n in names if n in frame.f_globals)
             yield from getattr(frame.f_locals.get("self"), "__dict__", {}).items()
             yield from frame.f_locals.items()
+
+
+def _may_hold_cells(value: Any) -> bool:
+    """Copying every collection at every step would be slow, so pass over lists of words."""
+    if not isinstance(value, (list, tuple, deque, set, frozenset, dict)):
+        return False
+    return len(value) <= MAX_SIDE**2 and isinstance(next(iter(value), ()), (list, tuple))
+
+
+def _plain(row: Any) -> tuple:
+    """A copy of a row, made at C speed and so without reports."""
+    return tuple(type(row).__bases__[1].__iter__(row) if isinstance(row, _Spy) else row)
 
 
 def _is_small(value: Any, most: int) -> bool:

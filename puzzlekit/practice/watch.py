@@ -110,7 +110,8 @@ class Trace:
         stored = {"text/plain": repr(self), "text/html": f"<p>{heading}</p>"}
         if not self.steps:
             return stored
-        stored["text/html"] += self._movie(STORED_FRAMES)._html()
+        cells = sum(map(len, self.steps[0].board))  # a large board is slow to draw
+        stored["text/html"] += self._movie(min(STORED_FRAMES, 2 + 20_000 // cells))._html()
         picture, details = widgets.Image(layout={"max_width": "100%"}), widgets.HTML()
         details.layout = {"flex": "1 1 24em", "min_width": "0"}
         around = {cell for m in self._marks for cell in (*m.path, *m.frontier, m.current) if cell}

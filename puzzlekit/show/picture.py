@@ -4,6 +4,7 @@ import io
 import textwrap
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -142,8 +143,9 @@ class Easel:
 
     def _add(self, path: Path, x: float, y: float, size: float, *style: Any) -> None:
         """`style` is the face colour, edge colour, edge width and line style."""
-        placed = Path(np.asarray(path.vertices) * (size, -size) + (x, y), path.codes)
-        self._shapes.append((placed, *style, *("none", "none", 0, "-")[len(style) :]))
+        self._shapes.append(
+            (_placed(path, x, y, size), *style, *("none", "none", 0, "-")[len(style) :])
+        )
 
     def _text(
         self, text: str, x: float, y: float, size: float, room: float, colour: str = look.INK
@@ -200,6 +202,11 @@ class Easel:
             x, y = self._xy(cell)
             shift, scale, room = (size * 0.29, 0.26, 0.3) if held.get(cell) else (0, 0.38, 0.8)
             self._text(str(note), x + shift, y + shift, size * scale, size * room)
+
+
+@lru_cache(maxsize=8192)  # most shapes stay put from one frame to the next
+def _placed(path: Path, x: float, y: float, size: float) -> Path:
+    return Path(np.asarray(path.vertices) * (size, -size) + (x, y), path.codes)
 
 
 def _is_kind(value: object) -> bool:

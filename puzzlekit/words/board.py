@@ -1,6 +1,7 @@
 """A board of letters, and its text form."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Self
 
 import regex
@@ -17,6 +18,7 @@ _TOKEN = regex.compile(
 _SHORT: dict[Letter, str] = {None: ".", ".": r"\.", "/": r"\/", "\\": "\\\\"}
 
 
+@dataclass(frozen=True, init=False, repr=False)
 class Board(Grid[Letter]):
     """A rectangle of letters, from strings or from lists of letters. None is a blank.
 

@@ -28,6 +28,12 @@ def test_a_letter_is_a_grapheme_cluster(text, cells):
     assert Board([text]).shape == (1, cells)
 
 
+def test_a_board_is_an_immutable_value():
+    assert {Board(["ab"]): 1}[Board([["a", "b"]])] == 1
+    with pytest.raises(AttributeError):
+        Board(["ab"]).shape = (2, 1)
+
+
 def test_letters_are_normalised():
     assert Board([["e\u0301"]]) == Board(["é"])
 
