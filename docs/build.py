@@ -16,6 +16,7 @@ main { max-width: 56rem; margin: auto; }
 .jp-InputPrompt, .jp-OutputPrompt { display: none !important; }
 .jp-Notebook { --jp-content-font-size1: 16px; }
 .jp-InputArea-editor .highlight { overflow-x: auto; }
+.jp-OutputArea-output pre { font: 13px/1.35 monospace !important; margin: 0.5em 0; }
 summary { cursor: pointer; }
 details { margin: 0.4em 0; }
 details details { margin-left: 1em; }

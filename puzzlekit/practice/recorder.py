@@ -141,7 +141,7 @@ def _may_hold_cells(value: Any) -> bool:
 
 def _plain(row: Any) -> tuple:
     """A copy of a row, made at C speed and so without reports."""
-    return tuple(type(row).__bases__[1].__iter__(row) if isinstance(row, _Spy) else row)
+    return tuple(super(_Spy, row).__iter__() if isinstance(row, _Spy) else row)  # type: ignore[misc]
 
 
 def _is_small(value: Any, most: int) -> bool:

@@ -5,6 +5,7 @@ import html
 import io
 import os
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -102,6 +103,7 @@ def stepper(count: int, paint: Callable[[int], None], milliseconds: int) -> widg
     forward = widgets.Button(description="Next ▸", layout={"width": "auto"})
     error = widgets.Label()
 
+    @lru_cache(maxsize=1)  # both linked controls report each move; the first to do so paints
     def repaint(n: int) -> None:
         try:
             paint(n)
@@ -112,6 +114,7 @@ def stepper(count: int, paint: Callable[[int], None], milliseconds: int) -> widg
     widgets.jslink((play, "value"), (slider, "value"))
     back.on_click(lambda _: setattr(slider, "value", max(slider.value - 1, 0)))
     forward.on_click(lambda _: setattr(slider, "value", min(slider.value + 1, count - 1)))
-    slider.observe(lambda change: repaint(change.new), "value")
+    for control in play, slider:
+        control.observe(lambda change: repaint(change.new), "value")
     repaint(0)
     return widgets.HBox([play, back, forward, slider, error], layout={"flex_flow": "row wrap"})

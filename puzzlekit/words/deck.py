@@ -89,7 +89,7 @@ def _rows(lines: list[str], separator: str, unwanted: set[int]) -> Iterator[_Row
         if re.match(r"#([\s#]|[\w ]+:|[^\t,，;]*$)|sep=.$|```", line.lstrip(" ")):
             continue
         if separator in ",，":  # typed by hand, a list may mix the two commas
-            line = re.sub('^([^",，]*)[,，]', rf"\g<1>{separator}", line)
+            line = lines[n - 1] = re.sub('^([^",，]*)[,，]', rf"\g<1>{separator}", line)
         fields = line.split(separator)
         if '"' in line:
             rest = (lines[i].rstrip(" ") + "\n" for i in range(n - 1, len(lines)))
@@ -132,5 +132,8 @@ def _is_title(rows: list[_Row]) -> bool:
     if re.fullmatch(r"(?i)words?|[单單][词詞字]|[词詞成][语語]|.*[:：]", text):
         return True
     set_apart = rows[1].line > rows[0].line + 1 and rows[-1].line == rows[-2].line + 1
-    phrase = " " in text and not any(row.fields[0][:1].isupper() for row in below)
-    return not text.islower() and (set_apart or phrase or all(len(r.fields) > 1 for r in below))
+    words = [row.fields[0] for row in below]
+    phrase, capital = " " in text, not any(word[:1].isupper() for word in words)
+    unlike = phrase or (capital if text[0].isupper() else len(text) not in map(len, words))
+    clued = all(len(row.fields) > 1 for row in below)
+    return not text.islower() and (set_apart or (phrase and capital) or (clued and unlike))

@@ -1,13 +1,13 @@
 """Print the figures of docs/performance.md. Name sections to run only those."""
 
 import random
+import resource
 import sys
 import time
 import timeit
 import tracemalloc
 from collections import Counter
 from contextlib import suppress
-from functools import partial
 
 from puzzlekit import link, words
 from tests.benchmarks import textbook
@@ -126,15 +126,17 @@ def solver():
         f"200 plain 8×18 deals, 2 s each: {dict(verdicts)}, in {time.perf_counter() - start:.0f} s"
     )
 
-    def hard(side, kinds):
-        rules = link.Rules(border=False, max_turns=1, gravity=True)
-        with suppress(TimeoutError):
-            link.solve(link.deal(side, side, kinds, seed=0, rules=rules), seconds=15)
 
-    peaks = [peak_mb(partial(hard, *board)) for board in [(16, 64), (100, 25)]]
-    print(f"15 s on a hard 16×16 and 100×100: {peaks[0]:.0f} MB and {peaks[1]:.0f} MB")
+def memo():
+    """A dead corner beside 30 easy pairs. Gravity turns off the pruning, so only the memo grows."""
+    easy = list(range(3, 33))
+    board = link.Board([[1, 2, *easy], [2, 1, *easy]], link.Rules(gravity=True))
+    with suppress(TimeoutError):
+        link.solve(board, seconds=300)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss  # in kB, on Linux
+    print(f"300 s of solve on a hopeless board: {peak / 1e3:.0f} MB for the whole process")
 
 
-for section in ratios, game, growth, solver, drawing:
-    if section.__name__ in sys.argv[1:] or not sys.argv[1:]:
-        section()
+SECTIONS = {section.__name__: section for section in (ratios, game, growth, solver, drawing, memo)}
+for name in sys.argv[1:] or list(SECTIONS)[:-1]:  # memo is slow, and needs a process to itself
+    SECTIONS[name]()

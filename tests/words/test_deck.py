@@ -30,6 +30,9 @@ def load(tmp_path):
         "Word,Clue\n" + PLAIN,
         "单词,释义\n" + PLAIN,
         "My words\n" + PLAIN,
+        "Revision\n" + PLAIN,
+        "成语表\n" + PLAIN,
+        'stack，"last in, first out"\nqueue,a line\n,',
         "Week 3,,\nSaved on Monday,,\n,,\nword,clue\n" + PLAIN,
         "id;Definition;Term\n1;last in, first out;stack\n2;a line;queue",
         '1,stack,"last in, first out"\n2,queue,a line',
@@ -62,6 +65,8 @@ def test_one_word_a_line(load, top):
         "word,a unit of text\nqueue,a line",
         "vocabulary\nstack",
         "画蛇添足\n守株待兔",
+        "画蛇添足\n守株待兔,to wait for luck",
+        "Paris\nRome,in Italy",
     ],
 )
 def test_a_first_word_is_not_mistaken_for_a_title(load, text):
