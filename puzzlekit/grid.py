@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Integral, Real
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NoReturn, TypeVar
 
 __all__ = ["Cell", "neighbours"]
 
@@ -122,6 +122,9 @@ class Grid(Generic[T]):
     def __getitem__(self, cell: Cell) -> T:
         r, c = check_cell(cell, self.shape)
         return self.rows[r][c]
+
+    def __iter__(self) -> NoReturn:  # or Python would try board[0], board[1] and so on
+        raise TypeError("a board is not a list: use board.rows, board.items() or board.tolist()")
 
     def items(self) -> list[tuple[Cell, T]]:
         """Each cell that is not empty, with what it holds, in reading order."""

@@ -44,6 +44,12 @@ class Board(Grid[Letter]):
         return f"Board.parse({'/'.join(map(_format_row, self.rows))!r})"
 
 
+def check_board(board: Board) -> Board:
+    if not isinstance(board, Board):
+        raise TypeError(f"expected a words.Board, not {type(board).__name__}: try Board(rows)")
+    return board
+
+
 def _read_row(row: Sequence[Letter]) -> Sequence[Letter]:
     return letters(row) if isinstance(row, str) else [_read_letter(x) for x in row]
 

@@ -7,11 +7,11 @@ from importlib.resources import files
 from puzzlekit.grid import MAX_SIDE, Cell, check_cell, neighbours, whole
 from puzzlekit.words.board import Board
 from puzzlekit.words.deck import Entry, read_deck
-from puzzlekit.words.generate import Puzzle, generate, lay
+from puzzlekit.words.generate import Puzzle, lay, random_path
 from puzzlekit.words.letters import decoys, letters
 
 Deck = str | Iterable[str | Sequence[str]]  # a word, or many words or (word, clue) pairs
-DIFFICULTIES = "easy", "normal", "hard"  # no decoys; any decoys; decoys from the word itself
+DIFFICULTIES = "easy", "normal", "hard"
 
 
 class Game:
@@ -75,7 +75,8 @@ class Game:
         self._word = self._rng.choice(fresh)
         self._seen.add(self._word)
         self.clue = entries[self._word].clue
-        self.start(self._lay(generate(self._word, size, size, seed=self._rng.getrandbits(64)).path))
+        rng = random.Random(self._rng.getrandbits(64))
+        self.start(self._lay(random_path(size, size, len(letters(self._word)), rng)))
 
     def start(self, puzzle: Puzzle) -> None:
         """Play this puzzle, under the current clue."""
@@ -137,14 +138,8 @@ class Game:
     def _lay(self, path: Sequence[Cell]) -> Puzzle:
         """The current word along `path`, among the decoys that the difficulty asks for."""
         own = letters(self._word)
-        pool = (
-            [None]
-            if self.difficulty == "easy"
-            else own
-            if self.difficulty == "hard"
-            else decoys(own)
-        )
-        return lay(own, path, (self.size, self.size), pool, self._rng)
+        pools: dict[str, Sequence] = {"easy": [None], "normal": decoys(own), "hard": own}
+        return lay(own, path, (self.size, self.size), pools[self.difficulty], self._rng)
 
     def _extends(self, cell: Cell) -> bool:
         beside = self.path and cell in neighbours(self.path[-1], *self.board.shape)

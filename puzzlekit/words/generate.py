@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from puzzlekit.grid import Cell, check_shape, neighbours
 from puzzlekit.words.board import Board
-from puzzlekit.words.letters import decoys, letters
+from puzzlekit.words.letters import decoys, spell
 
 STEPS_PER_LETTER = 20
 MAX_BITES = 4_000  # a bite takes time in proportion to the board, so their number is capped
@@ -31,34 +31,35 @@ def generate(
 ) -> Puzzle:
     """Lay `word` along a random path. With `fill`, decoy letters take the other cells.
 
-    This is the shuffled search of 02_dfs_backtracking, on a step budget. When that runs out, it
-    falls back on the snake from a corner, stirred so that the result is still varied.
-
     >>> puzzle = generate("vocabulary", seed=1)
     >>> "".join(puzzle.board[cell] for cell in puzzle.path)
     'vocabulary'
     """
     rows, cols = check_shape(rows, cols)
-    spelling = letters(word)
-    length = len(spelling)
-    if not spelling:
-        raise ValueError("the word is empty: it needs at least one letter")
-    if length > rows * cols:
+    spelling, rng = spell(word), random.Random(seed)
+    if (length := len(spelling)) > rows * cols:
         raise ValueError(
             f"the word is too long: {length} letters, and {rows}×{cols} has {rows * cols} cells"
         )
-    rng = random.Random(seed)
-    path = _search(rows, cols, length, rng) or _stirred_snake(rows, cols, length, rng)
+    path = random_path(rows, cols, length, rng)
     return lay(spelling, path, (rows, cols), decoys(spelling) if fill else [None], rng)
 
 
 def lay(
-    spelling: list[str], path: Sequence[Cell], shape: Cell, pool: Sequence, rng: random.Random
+    spelling: Sequence[str], path: Sequence[Cell], shape: Cell, pool: Sequence, rng: random.Random
 ) -> Puzzle:
     """Write the letters along the path, and draw the other cells from `pool`."""
     laid, (rows, cols) = dict(zip(path, spelling)), shape
     board = Board([laid.get((r, c)) or rng.choice(pool) for c in range(cols)] for r in range(rows))
     return Puzzle("".join(spelling), board, tuple(path))
+
+
+def random_path(rows: int, cols: int, length: int, rng: random.Random) -> list[Cell]:
+    """The shuffled search of 02_dfs_backtracking, on a step budget, and then its snake.
+
+    Unlike the lesson's, this snake is stirred, so that long words still get varied paths.
+    """
+    return _search(rows, cols, length, rng) or _stirred_snake(rows, cols, length, rng)
 
 
 def _search(rows: int, cols: int, length: int, rng: random.Random) -> list[Cell] | None:
@@ -88,14 +89,11 @@ def _stirred_snake(rows: int, cols: int, length: int, rng: random.Random) -> lis
     In a backbite the head joins a neighbour, and the part after that neighbour is reversed. The
     path still covers the board, but it has a new head.
     """
-    # Cell number n is the character chr(n): a string is searched and reversed at C speed.
-    lines = [range(r * cols, (r + 1) * cols)[:: -1 if r % 2 else 1] for r in range(rows)]
-    snake = "".join(chr(n) for line in lines for n in line)
+    snake = [(r, cols - 1 - c if r % 2 else c) for r in range(rows) for c in range(cols)]
     for _ in range(min(20 * rows * cols, MAX_BITES)):
         if rng.random() < 0.5:
-            snake = snake[::-1]
-        r, c = rng.choice(neighbours(divmod(ord(snake[-1]), cols), rows, cols))
-        bite = snake.rindex(chr(r * cols + c))
-        snake = snake[: bite + 1] + snake[:bite:-1]
+            snake.reverse()
+        bite = snake.index(rng.choice(neighbours(snake[-1], rows, cols)))
+        snake[bite + 1 :] = reversed(snake[bite + 1 :])
     start = rng.randint(0, len(snake) - length)
-    return [divmod(ord(char), cols) for char in snake[start : start + length]]
+    return snake[start : start + length]

@@ -1,6 +1,7 @@
 """What a letter is, and which letters can pass for a word's own."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 
 import regex
@@ -25,12 +26,18 @@ def letters(text: str) -> list[str]:
     return list(text) if is_plain(text) else _GRAPHEME.findall(unicodedata.normalize("NFC", text))
 
 
+def spell(word: str) -> tuple[str, ...]:
+    if spelling := tuple(letters(word)):
+        return spelling
+    raise ValueError("the word is empty: it needs at least one letter")
+
+
 def is_plain(text: str) -> bool:
     """Is each character sure to be one letter?"""
     return text.isascii() and "\r" not in text
 
 
-def decoys(word: list[str]) -> list[str]:
+def decoys(word: Sequence[str]) -> list[str]:
     """Letters to hide `word` among: its own, so that an é does not stand out, and its script's."""
     own = sorted(set(word))
     models = [letter for letter in own if letter[0].isalpha()] or own
