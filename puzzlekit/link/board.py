@@ -65,9 +65,9 @@ class Board(Grid[int]):
         rows = list(self.rows)  # rows that do not change are shared, so a history is small
         for r, c in a, b:
             rows[r] = (*rows[r][:c], 0, *rows[r][c + 1 :])
-        if self.rules.gravity:
+        if self.rules.gravity:  # a stable sort lifts a column's zeros, and keeps its tiles in order
             rows = list(zip(*(sorted(column, key=bool) for column in zip(*rows))))
-        after = object.__new__(type(self))  # these rows need no second check
+        after = object.__new__(type(self))  # skip __init__, since these rows need no second check
         vars(after).update(rows=tuple(rows), rules=self.rules, tiles_left=self.tiles_left - 2)
         if not self.rules.gravity:
             vars(after)["_obstacles"] = self._obstacles.without(a, b)
@@ -75,7 +75,8 @@ class Board(Grid[int]):
 
     def __str__(self) -> str:
         width = len(str(max(map(max, self.rows))))
-        gap, end = " " * (width > 1), "," * (width > 1 and self.shape[1] == 1)
+        gap = " " if width > 1 else ""
+        end = "," if width > 1 and self.shape[1] == 1 else ""
         return "\n".join(gap.join(f"{x or '.':>{width}}" for x in row) + end for row in self.rows)
 
     def __repr__(self) -> str:
@@ -93,7 +94,8 @@ def find_path(board: Board, a: Cell, b: Cell) -> Line | None:
     """
     shape, rows = check_board(board).shape, board.rows
     a, b = check_cell(a, shape), check_cell(b, shape)
-    if a == b or not 0 != rows[a[0]][a[1]] == rows[b[0]][b[1]]:
+    kind = rows[a[0]][a[1]]
+    if a == b or kind == 0 or kind != rows[b[0]][b[1]]:
         return None
     return board._obstacles.line(a, b, board.rules.max_turns)
 
@@ -121,7 +123,8 @@ def refusal(board: Board, a: Cell, b: Cell) -> tuple[str, Line]:
     if not (line := board._obstacles.line(a, b, None)):
         return "no line gets past the other tiles", ()
     turns, limit = len(line) - 2, board.rules.max_turns
-    return f"the best line needs {turns} turn{'s' * (turns > 1)}, and the limit is {limit}", line
+    needs = "1 turn" if turns == 1 else f"{turns} turns"
+    return f"the best line needs {needs}, and the limit is {limit}", line
 
 
 def _read_row(row: Sequence[int]) -> list[int]:

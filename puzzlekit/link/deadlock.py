@@ -1,4 +1,14 @@
-"""Every legal move, and whether there is one."""
+"""Every legal move, and whether there is one.
+
+06_deadlocks tests every equal pair. This takes time in proportion to the cells and the moves
+instead. A lane is a straight run of empty cells, and a line with two turns uses three of them:
+
+    1 a m x     a lane beside one tile (a),
+    x x m x     a middle lane that crosses it (m),
+    1 b m x     and a lane beside the other tile, which the middle one crosses too (b)
+
+So each tile waits in every lane that could be its middle one, and meets the equal tiles there.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -7,14 +17,11 @@ from puzzlekit.grid import Cell
 from puzzlekit.link.board import Board, check_board
 
 Move = tuple[Cell, Cell]
-Lane = int  # a straight run of empty cells; between two tiles that touch, it has no cells
+Lane = int  # between two tiles that touch, there is a lane of no cells
 
 
 def moves(board: Board) -> Iterator[Move]:
     """Yield each legal move once.
-
-    06_deadlocks tests every equal pair. This sweeps the board instead, and so takes time in
-    proportion to the cells and the moves: two tiles link if they can meet in one lane.
 
     >>> list(moves(Board.parse("121/2..")))
     [((0, 0), (0, 2)), ((0, 1), (1, 0))]
@@ -40,13 +47,14 @@ def _moves(board: Board) -> Iterator[Move]:
             if lane not in region:
                 region |= dict.fromkeys(_spread([lane], len(crossing), crossing), lane)
         beside, turns = [tuple(region.get(lane, lane) for lane in four) for four in beside], 0
-    waiting: dict[tuple[Lane, int], list[Cell]] = {}  # earlier tiles, one turn from the lane
+    waiting: dict[tuple[Lane, int], list[Cell]] = {}  # by lane and kind
     for (b, kind), four in zip(board.items(), beside):
-        near = _spread(four, min(turns, 1), crossing)
-        far = near if turns == 2 else _spread(four, turns - 1, crossing)
-        for a in sorted({a for lane in far for a in waiting.get((lane, kind), ())}):
+        # The earlier tile spends one turn to reach the lane where they meet, and this one the rest.
+        waits_in = _spread(four, min(turns, 1), crossing)
+        looks_in = waits_in if turns == 2 else _spread(four, turns - 1, crossing)
+        for a in sorted({a for lane in looks_in for a in waiting.get((lane, kind), ())}):
             yield a, b
-        for lane in near:
+        for lane in waits_in:
             waiting.setdefault((lane, kind), []).append(b)
 
 
@@ -62,10 +70,12 @@ def _spread(lanes: Iterable[Lane], turns: int, crossing: dict[Lane, list[Lane]])
 
 def _lanes(board: Board) -> tuple[dict[Lane, list[Lane]], list[tuple[Lane, ...]]]:
     """The lanes that cross each lane, and the four lanes beside each tile, in reading order."""
-    ring = (0,) * board.rules.border
-    edge = [ring + (0,) * board.shape[1] + ring] * board.rules.border
-    rows = edge + [ring + row + ring for row in board.rows] + edge
-    # Lanes across count up from 0. Lanes down count down from -1, with a range for each column.
+    rows = board.rows
+    if board.rules.border:
+        edge = (0,) * (board.shape[1] + 2)
+        rows = (edge, *((0, *row, 0) for row in rows), edge)
+    # Each tile ends two lanes and starts two. Lanes across are numbered up from 0, and lanes down
+    # have negative numbers, with a range for each column.
     across, down = 0, [-1 - c * (len(rows) + 1) for c in range(len(rows[0]))]
     crossing: dict[Lane, list[Lane]] = defaultdict(list)
     beside: list[tuple[Lane, ...]] = []

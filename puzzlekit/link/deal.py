@@ -3,10 +3,12 @@
 import random
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from puzzlekit.grid import Cell, check_shape, whole
 from puzzlekit.link.board import Board, Rules, check_board, check_rules
 from puzzlekit.link.deadlock import Move
+from puzzlekit.link.paths import along
 from puzzlekit.link.table import Table, Tile
 
 
@@ -66,33 +68,33 @@ def arrange(board: Board, rng: random.Random) -> tuple[Board, list[Move]]:
     kinds = [kind for kind, n in counts.items() for _ in range(n // 2)]
     rng.shuffle(kinds)
     table, rows, order = Table(board), board.tolist(), []
-    for a, b in _pairs(table, rng):
+    for a, b, move in _play_face_down(table, rng):
         (ra, ca), (rb, cb) = table.home[a], table.home[b]
         rows[ra][ca] = rows[rb][cb] = kinds.pop()
-        order.append(table.take(a, b))
+        order.append(move)
     return Board(rows, board.rules), order
 
 
-def _pairs(table: Table, rng: random.Random) -> Iterator[tuple[Tile, Tile]]:
-    """Yield a pair that links, each time that the caller has taken the one before."""
+def _play_face_down(table: Table, rng: random.Random) -> Iterator[tuple[Tile, Tile, Move]]:
+    """Clear the table, and yield each pair with the cells that it went from."""
     while table.cell:
         tiles = [table.tile[cell] for cell in table.obstacles.exposed()]
-        left, touching = len(table.cell), (0, 0)
+        before, last_resort = len(table.cell), (0, 0)
         rng.shuffle(tiles)
         for a in tiles:
             if a not in table.cell:
                 continue
             axis, (ra, ca) = rng.randrange(2), table.home[a]
-            for b in _in_view(table, table.cell[a], (axis, 1 - axis), table.plain_turns, rng):
+            for b in _in_view(table, table.cell[a], (axis, 1 - axis), table.quick_turns, rng):
                 distance = abs(table.home[b][0] - ra) + abs(table.home[b][1] - ca)
                 if distance > 1:
-                    yield a, b
+                    yield a, b, table.take(a, b)
                     break
                 if distance == 1:
-                    touching = a, b
+                    last_resort = a, b
         # A tile of the top occupied row always links with one turn, so if none went, we saw a pair.
-        if len(table.cell) == left:
-            yield touching
+        if len(table.cell) == before:
+            yield *last_resort, table.take(*last_resort)
 
 
 def _in_view(
@@ -101,13 +103,12 @@ def _in_view(
     """Yield the tiles that a line from `cell` can reach, starting along one of `axes`."""
     for axis in axes:
         low, high = table.obstacles.stops(cell, axis)
-        room = high - low - 1
-        if turns and room > 1:
-            offset = rng.randrange(room)
-            for n in range(room):
-                if (i := low + 1 + (n + offset) % room) != cell[axis]:
-                    corner = (cell[0], i) if axis else (i, cell[1])
-                    yield from _in_view(table, corner, (1 - axis,), turns - 1, rng)
+        corners = range(low + 1, high)
+        if turns and len(corners) > 1:
+            first = rng.randrange(len(corners))
+            for i in chain(corners[first:], corners[:first]):
+                if i != cell[axis]:
+                    yield from _in_view(table, along(cell, axis, i), (1 - axis,), turns - 1, rng)
         for i in (low, high) if rng.random() < 0.5 else (high, low):
-            if (end := (cell[0], i) if axis else (i, cell[1])) in table.tile:
+            if (end := along(cell, axis, i)) in table.tile:  # and not a wall
                 yield table.tile[end]

@@ -5,9 +5,9 @@ import time
 from dataclasses import dataclass
 
 from puzzlekit.grid import Cell, check_cell
-from puzzlekit.link.board import Board, check_board, find_path, refusal
+from puzzlekit.link.board import Board, Rules, check_board, find_path, refusal
 from puzzlekit.link.deadlock import Move, is_deadlocked, moves
-from puzzlekit.link.deal import arrange
+from puzzlekit.link.deal import arrange, deal
 from puzzlekit.link.paths import Line
 from puzzlekit.link.solve import solve
 
@@ -75,12 +75,9 @@ class Game:
         if a is None or a == b:
             self.selected, self._news = None if a else b, _News()
         elif line := find_path(self.board, a, b):
-            before, after = self.board, self.board.remove(a, b)
-            self._history.append(before)
-            if plan := self._known_plan():  # it outlives its own first move, or any without gravity
-                candidates = plan[:1] if before.rules.gravity else plan
-                if made := next((move for move in candidates if set(move) == {a, b}), None):
-                    self._plan = after, [move for move in plan if move is not made]
+            after = self.board.remove(a, b)
+            self._history.append(self.board)
+            self._follow_plan({a, b}, after)
             self._arrive(after, "", line)
         else:
             reason, best = refusal(self.board, a, b)
@@ -112,6 +109,14 @@ class Game:
     def _known_plan(self) -> list[Move]:
         return self._plan[1] if self._plan and self._plan[0] == self.board else []
 
+    def _follow_plan(self, pair: set[Cell], after: Board) -> None:
+        """A plan outlives its own first move. Without gravity, it outlives any of its moves."""
+        plan = self._known_plan()
+        for move in plan[:1] if after.rules.gravity else plan:
+            if set(move) == pair:
+                self._plan = after, [other for other in plan if other is not move]
+                return
+
     def _arrive(self, board: Board, message: str, line: Line = ()) -> None:
         deadlock = None
         if not board.tiles_left:
@@ -126,3 +131,12 @@ class Game:
         self.board, self._news = board, _News(message, line, deadlock=deadlock)
         self.selected = None
         self._ended = time.monotonic() if self.won else 0.0
+
+
+def dealt_game(shape: tuple[int, int], kinds: int, rules: Rules, seed: int) -> Game:
+    """A game on the board that `deal` gives for this seed. Its hints use the dealer's own plan."""
+    plain = deal(*shape, kinds, seed=seed, solvable=False, rules=rules)
+    board, order = arrange(plain, random.Random(seed))
+    game = Game(board, seed=seed)
+    game._plan = board, order
+    return game

@@ -1,4 +1,14 @@
-"""The geometry of lines between tiles, whatever their kinds."""
+"""The geometry of lines between tiles, whatever their kinds.
+
+As in 04_two_turn_paths, each row and each column is a bit mask of what blocks a line. These masks
+also have a wall at each end, so that no ray needs a bounds check. Here is the row `7..9`:
+
+    bit      0     1     2   3   4   5    6     7
+    cell    wall  ring   7   .   .   9   ring  wall
+    value    1     0     1   0   0   1    0     1
+
+An axis is 0 for travel along a column, when the row changes, and 1 for travel along a row.
+"""
 
 import copy
 from collections.abc import Iterable, Iterator
@@ -6,19 +16,21 @@ from collections.abc import Iterable, Iterator
 from puzzlekit.grid import Cell
 
 Line = tuple[Cell, ...]  # (a, corner, ..., b)
-PAD = 2  # row or column i is bit i + PAD, which leaves room for the ring and a wall beyond it
+PAD = 2  # row or column i is bit i + PAD
 
 
 class Obstacles:
-    """Where a line cannot go: a bit mask for each row and column, as in 04_two_turn_paths.
-
-    Unlike the lesson's, the masks include a wall, so no ray needs a bounds check.
-    """
+    """The masks of one position."""
 
     def __init__(self, shape: tuple[int, int], tiles: Iterable[Cell], border: bool) -> None:
+        ring = 1 if border else 0  # with no ring, the walls touch the board
+
+        def walls(side: int) -> int:
+            return (1 << (PAD - 1 - ring)) | (1 << (PAD + side + ring))
+
         height, width = shape
-        walls = [1 << PAD - 1 - border | 1 << PAD + side + border for side in (width, height)]
-        self.rows, self.cols = [walls[0]] * (height + 2 * PAD), [walls[1]] * (width + 2 * PAD)
+        self.rows = [walls(width)] * (height + 2 * PAD)
+        self.cols = [walls(height)] * (width + 2 * PAD)
         for cell in tiles:
             self.flip(cell)
 
@@ -36,64 +48,86 @@ class Obstacles:
         return after
 
     def stops(self, cell: Cell, axis: int) -> tuple[int, int]:
-        """The nearest obstacle on each side: their rows for axis 0, or their columns for axis 1."""
-        mask = (self.rows if axis else self.cols)[cell[1 - axis] + PAD]
+        """The row or column of the nearest obstacle along the axis, on each side of the cell."""
+        mask = self.rows[cell[0] + PAD] if axis else self.cols[cell[1] + PAD]
         ray = _ray(mask, cell[axis] + PAD)
-        return (ray & -ray).bit_length() - 2 - PAD, ray.bit_length() - PAD
+        return _lowest(ray) - 1 - PAD, _highest(ray) + 1 - PAD
 
     def exposed(self) -> Iterator[Cell]:
         """Yield the tiles that have an empty cell beside them, or are in the top or bottom row."""
-        edges = self.rows[0]  # no tile is ever in this row, so it shows just the walls
+        walls = self.rows[0]  # no tile is ever in this row
         for r in range(PAD, len(self.rows) - PAD):
             row = self.rows[r]
-            enclosed = row << 1 & row >> 1 & self.rows[r - 1] & self.rows[r + 1]
-            tiles = row & ~enclosed & ~edges
+            enclosed = (row << 1) & (row >> 1) & self.rows[r - 1] & self.rows[r + 1]
+            tiles = row & ~enclosed & ~walls
             while tiles:
-                yield r - PAD, (tiles & -tiles).bit_length() - 1 - PAD
-                tiles &= tiles - 1
+                c = _lowest(tiles)
+                yield r - PAD, c - PAD
+                tiles ^= 1 << c
 
     def line(self, a: Cell, b: Cell, max_turns: int | None) -> Line | None:
         """The shortest of the lines from a to b that have the fewest turns, or None."""
-        (ra, ca), (rb, cb), best = a, b, None
+        (ra, ca), (rb, cb), lines = a, b, []
         if ra != rb and (c := _crossing(self.rows, ra, ca, rb, cb)) is not None:
-            best = tuple(dict.fromkeys([a, (ra, c), (rb, c), b]))
+            lines.append((a, (ra, c), (rb, c), b))
         if ca != cb and (r := _crossing(self.cols, ca, ra, cb, rb)) is not None:
-            other = tuple(dict.fromkeys([a, (r, ca), (r, cb), b]))
-            best = min(best, other, key=cost) if best else other
-        if best:
-            return best if max_turns is None or len(best) - 2 <= max_turns else None
-        return self._winding_line(a, b, max_turns) if max_turns is None or max_turns > 2 else None
+            lines.append((a, (r, ca), (r, cb), b))
+        if not lines:
+            may_wind = max_turns is None or max_turns > 2
+            return self._winding_line(a, b, max_turns) if may_wind else None
+        # A corner on a or b is no turn, and dict.fromkeys drops such repeats.
+        best = min((tuple(dict.fromkeys(line)) for line in lines), key=cost)
+        return best if max_turns is None or len(best) - 2 <= max_turns else None
 
     def _winding_line(self, a: Cell, b: Cell, max_turns: int | None) -> Line | None:
         """Breadth-first search by turns. A state is a cell and the axis on which we leave it."""
-        # Each state keeps its shortest way there: (length, corner, the way to the corner before).
-        layer: dict[tuple[Cell, int], tuple] = {(a, axis): (0, a, ()) for axis in (0, 1)}
+        layer: dict[tuple[Cell, int], tuple[int, Line]] = {(a, 0): (0, (a,)), (a, 1): (0, (a,))}
         seen, turns = set(layer), 0
         while layer and (max_turns is None or turns <= max_turns):
-            reached: dict[tuple[Cell, int], tuple] = {}
-            for (cell, axis), way in layer.items():
+            reached: dict[tuple[Cell, int], tuple[int, Line]] = {}  # each with its shortest line
+            for (cell, axis), (length, line) in layer.items():
                 low, high = self.stops(cell, axis)
                 for i in range(low, high + 1):
-                    end = (cell[0], i) if axis else (i, cell[1])
-                    state, length = (end, 1 - axis), way[0] + abs(i - cell[axis])
-                    fresh = (low < i < high or end == b) and i != cell[axis] and state not in seen
-                    if fresh and (state not in reached or length < reached[state][0]):
-                        reached[state] = (length, end, way)
-            if arrivals := [reached[b, axis] for axis in (0, 1) if (b, axis) in reached]:
-                way, corners = min(arrivals, key=lambda way: way[0]), []
-                while way:
-                    _, corner, way = way
-                    corners.append(corner)
-                return tuple(reversed(corners))
+                    end, total = along(cell, axis, i), length + abs(i - cell[axis])
+                    state, is_open = (end, 1 - axis), low < i < high or end == b
+                    is_shorter = state not in reached or total < reached[state][0]
+                    if is_open and is_shorter and end != cell and state not in seen:
+                        reached[state] = total, (*line, end)
+            if arrivals := [reached[b, axis][1] for axis in (0, 1) if (b, axis) in reached]:
+                return min(arrivals, key=cost)
             seen.update(reached)
             layer, turns = reached, turns + 1
         return None
 
 
+def along(cell: Cell, axis: int, i: int) -> Cell:
+    """The cell in line with this one, at row or column i."""
+    return (cell[0], i) if axis else (i, cell[1])
+
+
+def cost(line: Line) -> tuple[int, int]:
+    """Fewer corners come first, and then less length."""
+    return len(line), sum(abs(p[0] - q[0]) + abs(p[1] - q[1]) for p, q in zip(line, line[1:]))
+
+
+def _highest(mask: int) -> int:
+    return mask.bit_length() - 1
+
+
+def _lowest(mask: int) -> int:
+    return (mask & -mask).bit_length() - 1  # negating an int flips every bit above its lowest 1
+
+
 def _ray(mask: int, i: int) -> int:
-    """Bit i, and the run of clear bits on each side of it."""
-    above = mask & -(2 << i)
-    return (above & -above) - (1 << (mask & (1 << i) - 1).bit_length())
+    """Bit i, and the run of clear bits on each side of it.
+
+    >>> f"{_ray(0b10100101, 2):08b}"
+    '00011110'
+    """
+    above = (mask >> (i + 1)) << (i + 1)
+    below = mask & ((1 << i) - 1)
+    # 2**high - 2**low has the bits from low up to high - 1. `above & -above` is above's lowest bit.
+    return (above & -above) - (1 << below.bit_length())
 
 
 def _crossing(masks: list[int], ra: int, ca: int, rb: int, cb: int) -> int | None:
@@ -105,18 +139,13 @@ def _crossing(masks: list[int], ra: int, ca: int, rb: int, cb: int) -> int | Non
     clear = _ray(masks[ra], ca) & _ray(masks[rb], cb)
     if not clear:
         return None
-    for mask in masks[ra + 1 : rb] if ra < rb else masks[rb + 1 : ra]:
-        if not (clear := clear & ~mask):
+    for mask in masks[min(ra, rb) + 1 : max(ra, rb)]:
+        clear &= ~mask
+        if not clear:
             return None
     # A tile's own column saves a turn. Otherwise, the nearer the middle, the shorter the line.
-    if own := clear & (1 << ca | 1 << cb):
-        return own.bit_length() - 1 - PAD
-    middle = (ca + cb) // 2
-    right, left = clear & -(2 << middle), clear & (2 << middle) - 1
-    nearest = [bits.bit_length() - 1 for bits in (left, right & -right) if bits]
+    if own := clear & ((1 << ca) | (1 << cb)):
+        return _highest(own) - PAD
+    left = clear & ((2 << (ca + cb) // 2) - 1)
+    nearest = [c for c in (_highest(left), _lowest(clear ^ left)) if c >= 0]
     return min(nearest, key=lambda c: abs(c - ca) + abs(c - cb)) - PAD
-
-
-def cost(line: Line) -> tuple[int, int]:
-    """Fewer corners come first, and then less length."""
-    return len(line), sum(abs(p[0] - q[0]) + abs(p[1] - q[1]) for p, q in zip(line, line[1:]))

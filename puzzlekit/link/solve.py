@@ -1,4 +1,9 @@
-"""Find an order that clears a board, or prove that there is none."""
+"""Find an order that clears a board, or prove that there is none.
+
+This is the search of 07_solving, with its memo, safe moves and restarts. It adds two things, which
+hold only without gravity, where a removal never breaks a line. A pair that has lost is banned from
+the rest of that branch. And after each ban, a quick test may show that the position is hopeless.
+"""
 
 import random
 from collections import defaultdict
@@ -10,14 +15,12 @@ from puzzlekit.link.board import Board, check_board
 from puzzlekit.link.deadlock import Move
 from puzzlekit.link.table import Table, Tile
 
+Pair = tuple[Tile, Tile]
 MEMO_BYTES = 100_000_000
 
 
 def solve(board: Board, *, seconds: float | None = 10) -> list[Move] | None:
     """Moves that clear the board, or None if none do. Raises TimeoutError if it is still unsure.
-
-    This is the search of 07_solving, with its memo and safe moves. It adds restarts, a ban on
-    pairs that have failed, and a quick test for hopeless positions: see `_Search`.
 
     >>> solve(Board.parse("12/21")) is None
     True
@@ -36,16 +39,13 @@ def solve(board: Board, *, seconds: float | None = 10) -> list[Move] | None:
         for group in groups:
             rng.shuffle(group)
         search = _Search(board, groups, dead, tick)
-        if search.run(int(failures)):
+        if search.decides(int(failures)):
             return None if search.table.cell else search.moves
         failures *= 1.1
 
 
 class _Search:
-    """One depth-first search. `dead` holds the keys of positions that cannot be cleared.
-
-    Without gravity, a removal never breaks a line. All the pruning but the memo rests on that.
-    """
+    """One depth-first search. A group is the tiles of one kind; `dead` holds keys of positions."""
 
     def __init__(
         self, board: Board, groups: list[list[Tile]], dead: set[int], tick: Callable[[], None]
@@ -53,11 +53,11 @@ class _Search:
         self.table, self.groups, self.dead, self.tick = Table(board), groups, dead, tick
         self.moves: list[Move] = []
         self.taken: list[Tile] = []
-        self.banned: set[tuple[Tile, Tile]] = set()
+        self.banned: set[Pair] = set()
 
-    def run(self, failures: int) -> bool:
-        """Search until the table is clear or proved dead (True), or after so many failures."""
-        stack = [self._branches()]
+    def decides(self, failures: int) -> bool:
+        """Search. Is the table cleared, or proved dead, within so many dead ends?"""
+        stack = [self._branches()]  # a generator for each position, in place of recursion
         while stack and self.table.cell and failures:
             if next(stack[-1], False):
                 stack.append(self._branches())
@@ -72,7 +72,7 @@ class _Search:
         key, start, bans = table.key, len(self.taken), []
         if key in self.dead:
             return
-        while prune and sum(self._clear(group) for group in self.groups):
+        while prune and sum(self._clear_kind(group) for group in self.groups):
             pass
         if not table.cell:
             yield True
@@ -87,28 +87,34 @@ class _Search:
                     break
         self.banned.difference_update(bans)
         self._undo(start)
-        if len(self.dead) * (100 + len(table.home) // 7) > MEMO_BYTES:
+        key_bytes = 100 + len(table.home) // 7  # a set's entry, and a bit for each tile
+        if len(self.dead) * key_bytes > MEMO_BYTES:
             self.dead.clear()
         self.dead.add(key)
 
     def _left(self, group: list[Tile]) -> list[Tile]:
         return [tile for tile in group if tile in self.table.cell]
 
-    def _moves(self) -> Iterator[tuple[Tile, Tile]]:
+    def _moves(self) -> Iterator[Pair]:
+        """The legal pairs: first those with at most two turns, which are quick to find."""
+        links = self.table.links
+        yield from (pair for pair in self._pairs() if links(*pair, quick=True))
+        if self.table.quick_turns != self.table.rules.max_turns:
+            yield from (p for p in self._pairs() if not links(*p, quick=True) and links(*p))
+
+    def _pairs(self) -> Iterator[Pair]:
         """Kinds and tiles take turns to go first, or we would test the stuck ones every time."""
         turn = len(self.moves)
-        passes = [False] if self.table.plain_turns == self.table.rules.max_turns else [False, True]
-        for winding, k in ((w, k) for w in passes for k in range(turn, turn + len(self.groups))):
-            left = self._left(self.groups[k % len(self.groups)])
-            for i in range(turn, turn + len(left)):
-                a = left[i % len(left)]
-                for b in left[i % len(left) + 1 :]:
+        for k in _rotation(len(self.groups), turn):
+            left = self._left(self.groups[k])
+            for i in _rotation(len(left), turn):
+                for b in left[i + 1 :]:
                     self.tick()
-                    if (a, b) not in self.banned and self.table.links(a, b, winding):
-                        yield a, b
+                    if (left[i], b) not in self.banned:
+                        yield left[i], b
 
-    def _clear(self, group: list[Tile]) -> bool:
-        """Take all that is left of a kind, if it can all go at once. That is always safe."""
+    def _clear_kind(self, group: list[Tile]) -> bool:
+        """Take the last two or four of a kind, if they can all go now. That is always safe."""
         left, start = list(islice((t for t in group if t in self.table.cell), 5)), len(self.taken)
         for a, b in combinations(left if len(left) <= 4 else [], 2):
             self.tick()
@@ -123,11 +129,12 @@ class _Search:
         return False
 
     def _is_hopeless(self) -> bool:
-        """Let a tile go alone, once it links to any place of its kind. Do some still stay?"""
+        """Let a tile go alone, once it links to any place of its kind. Do some still stay?
+
+        That game is easier than ours, so a tile that cannot go in it cannot go at all.
+        """
         obstacles, cell, turns = self.table.obstacles, self.table.cell, self.table.rules.max_turns
-        waiting, gone = [], []
-        for left in map(self._left, self.groups):
-            waiting += [(a, left) for a in left]
+        waiting, gone = [(a, left) for left in map(self._left, self.groups) for a in left], []
         while waiting:
             stuck = []
             for a, left in waiting:
@@ -158,3 +165,8 @@ class _Search:
     def _undo(self, keep: int) -> None:
         self.table.put_back(self.taken[keep:])
         del self.taken[keep:], self.moves[keep // 2 :]
+
+
+def _rotation(n: int, start: int) -> Iterator[int]:
+    """All of range(n), but beginning at `start` and wrapping round."""
+    return (i % n for i in range(start, start + n))

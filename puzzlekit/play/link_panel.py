@@ -7,8 +7,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from puzzlekit import link, tracing
-from puzzlekit.grid import Cell, check_cell, check_shape, whole
-from puzzlekit.link.deal import arrange
+from puzzlekit.grid import Cell, check_cell, whole
+from puzzlekit.link.game import dealt_game
 from puzzlekit.play import referee
 from puzzlekit.play.panel import Panel
 from puzzlekit.show import Picture, look
@@ -45,18 +45,9 @@ def link_game(
     seed = random.Random().randrange(10**6) if seed is None else whole("seed", seed, 0, MAX_SEED)
     kinds = whole("kinds", kinds, 1, MAX_KINDS)
     if board is None:
-        return LinkPanel(_dealt(check_shape(rows, cols), kinds, rules, seed), kinds, seed, yours)
+        return LinkPanel(dealt_game((rows, cols), kinds, rules, seed), kinds, seed, yours)
     game = link.Game(board, seed=seed)
     return LinkPanel(game, len({kind for _, kind in board.items()}) or kinds, seed, yours)
-
-
-def _dealt(shape: tuple[int, int], kinds: int, rules: link.Rules, seed: int) -> link.Game:
-    """A game on the board that `link.deal` gives for this seed. Hints use the dealer's plan."""
-    plain = link.deal(*shape, kinds, seed=seed, solvable=False, rules=rules)
-    board, order = arrange(plain, random.Random(seed))
-    game = link.Game(board, seed=seed)
-    game._plan = board, order
-    return game
 
 
 class LinkPanel(Panel):
@@ -75,7 +66,7 @@ class LinkPanel(Panel):
         self._border = control(widgets.Checkbox, "Lines may go outside", deal, indent=False)
         self._gravity = control(widgets.Checkbox, "Gravity", deal, indent=False)
         self._seed = control(widgets.IntText, "Seed", deal, width="10em")
-        self._equal = control(widgets.Checkbox, "Highlight equal tiles", bool, indent=False)
+        self._equal = control(widgets.Checkbox, "Highlight equal tiles", lambda: None, indent=False)
         buttons = {
             "Hint": lambda: self._game.hint(),
             "Can I still win?": lambda: self._game.can_win(),
@@ -87,7 +78,7 @@ class LinkPanel(Panel):
             [*(self._button(text, action) for text, action in buttons.items()), self._equal],
             [self._size, self._kinds, self._turns, self._seed, self._border, self._gravity],
         )
-        self._act(bool)
+        self._act(lambda: None)  # the first drawing
 
     @property
     def board(self) -> link.Board:
@@ -107,7 +98,7 @@ class LinkPanel(Panel):
         kinds = whole("kinds", self._kinds.value, 1, MAX_KINDS)
         turns = None if self._turns.value == "any" else self._turns.value
         rules = link.Rules(self._border.value, turns, self._gravity.value)
-        game = _dealt(self._size.value, kinds, rules, seed)
+        game = dealt_game(self._size.value, kinds, rules, seed)
         if self._game.moves_made and not self._game.won:
             self._set_aside = self._game, self._settings
             self._notice = "This is a new deal. Undo brings back the game that you were playing."
@@ -121,7 +112,7 @@ class LinkPanel(Panel):
 
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
         if gesture == "back":
-            return self._game.undo()
+            return self._undo()
         target = check_cell(cell, self.board.shape)
         self._referee(self._game.selected, target)
         self._game.click(target)
@@ -141,29 +132,11 @@ class LinkPanel(Panel):
             self._notice += f"grid = {self.board.tolist()}"
 
     def _state(self) -> dict[str, Any]:
-        game, board, news = self._game, self.board, self._game._news
+        game, board, scenes = self._game, self.board, self._scenes()
         self._kinds.value, self._seed.value = self._settings  # a refused setting springs back
         self._size.value, self._border.value = board.shape, board.rules.border
         self._turns.value = "any" if board.rules.max_turns is None else board.rules.max_turns
         self._gravity.value = board.rules.gravity
-        kind = board[game.selected] if game.selected and self._equal.value else 0
-        disputed, self._disputed = self._disputed, []
-        marks = {
-            "selected": [game.selected] if game.selected else [],
-            "equal": [cell for cell, x in board.items() if x == kind and cell != game.selected],
-            "hinted": news.hint,
-            "disputed": disputed,
-        }
-        lines = [("refused", news.refused)] if news.refused else []
-        lines += [("refused", news.line)] if news.line and disputed else []
-        scenes = [_scene(board, marks=marks, lines=lines, banner="You win!" * game.won)]
-        if news is not self._drawn:  # the line and the deadlock are shown once
-            if news.deadlock:
-                scenes.insert(0, _scene(news.deadlock, banner="Deadlock!", ms=DEADLOCK_MS))
-            if news.line:
-                pair, lines = {"selected": [news.line[0], news.line[-1]]}, [("line", news.line)]
-                scenes.insert(0, _scene(game._history[-1], marks=pair, lines=lines, ms=LINE_MS))
-        self._drawn = news
         return {
             "shape": board.shape,
             "ring": 0.7 if board.rules.border else 0.1,
@@ -175,6 +148,27 @@ class LinkPanel(Panel):
             "clock": (game.seconds, game.seconds > 0 and not game.won),
             "message": game.message,
         }
+
+    def _scenes(self) -> list[dict[str, Any]]:
+        """The position now. Before it, once only, come the line just drawn and any deadlock."""
+        game, board, news = self._game, self.board, self._game._news
+        scenes = []
+        if news is not self._drawn and news.line:
+            pair, lines = {"selected": [news.line[0], news.line[-1]]}, [("line", news.line)]
+            scenes.append(_scene(game._history[-1], marks=pair, lines=lines, ms=LINE_MS))
+        if news is not self._drawn and news.deadlock:
+            scenes.append(_scene(news.deadlock, banner="Deadlock!", ms=DEADLOCK_MS))
+        kind = board[game.selected] if game.selected and self._equal.value else 0
+        marks = {
+            "selected": [game.selected] if game.selected else [],
+            "equal": [cell for cell, x in board.items() if x == kind and cell != game.selected],
+            "hinted": news.hint,
+            "disputed": self._disputed,
+        }
+        evidence = news.refused or (news.line if self._disputed else ())
+        lines, banner = [("refused", evidence)] if evidence else [], "You win!" if game.won else ""
+        self._drawn, self._disputed = news, []
+        return [*scenes, _scene(board, marks=marks, lines=lines, banner=banner)]
 
     def _still(self) -> Picture:
         return Picture(self.board, "Lianliankan. A still: run the notebook to play.")

@@ -3,7 +3,8 @@ import importlib
 import pytest
 from hypothesis import given, settings
 
-from puzzlekit.link import Board, Rules, deal, solve
+from puzzlekit.link import Board, Rules, deal, moves, solve
+from puzzlekit.link.solve import _Search
 from tests import oracles
 from tests.link.strategies import paired_boards
 
@@ -58,3 +59,10 @@ def test_outside_cases(cases):
         order = solve(board, seconds=None)
         assert (order is not None) == case["clearable"]
         assert order is None or oracles.clears(board.rows, order, board.rules)
+
+
+def test_the_search_tries_each_legal_move_once_when_lines_may_wind():
+    board = Board.parse("1.3./.33./.3.1", Rules(border=False, max_turns=5))
+    search = _Search(board, [[0, 5], [1, 2, 3, 4]], set(), lambda: None)
+    tried = [tuple(search.table.home[tile] for tile in pair) for pair in search._moves()]
+    assert sorted(tried) == sorted(moves(board))

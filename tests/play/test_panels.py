@@ -43,6 +43,14 @@ def test_a_refused_setting_loses_nothing_and_a_new_deal_can_be_undone():
     assert panel.board == link.Board.parse("..22") and not panel._gravity.value
 
 
+def test_backspace_brings_back_a_game_as_the_undo_button_does():
+    panel = play.link_game(link.Board.parse("1122"))
+    click(panel, (0, 0), (0, 1))
+    press(panel, "New game")
+    panel._view._handle_custom_msg({"gesture": "back"}, [])
+    assert panel.board == link.Board.parse("..22")
+
+
 def test_hints_and_equal_tiles_are_marked():
     panel = play.link_game(link.Board.parse("1221"))
     assert len(press(panel, "Hint")["scenes"][-1]["marks"]["hinted"]) == 2

@@ -55,3 +55,8 @@ def test_letters_are_normalised():
 def test_bad_input_names_its_cause(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_looping_over_a_board_says_what_to_use_instead():
+    with pytest.raises(TypeError, match=r"board\.rows"):
+        list(Board.parse("ab/cd"))
