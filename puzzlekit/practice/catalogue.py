@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from puzzlekit import tracing
-from puzzlekit.practice import answers
+from puzzlekit.practice.exercises import answers
 
-TEXTS = tomllib.loads(Path(__file__).with_name("exercises.toml").read_text(encoding="utf-8"))
+TEXTS = tomllib.loads(Path(answers.__file__).with_name("texts.toml").read_text(encoding="utf-8"))
 MAX_LINES = 25  # a whiteboard's worth
 _IMPORTS = {
     "random.": "import random",

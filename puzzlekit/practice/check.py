@@ -12,9 +12,9 @@ from typing import Any
 from puzzlekit import tracing
 from puzzlekit.play.referee import brief
 from puzzlekit.practice import catalogue
-from puzzlekit.practice.cases import Args
-from puzzlekit.practice.judges import Answer, Fault
-from puzzlekit.practice.plans import PLANS, Plan
+from puzzlekit.practice.exercises.cases import Args
+from puzzlekit.practice.exercises.judges import Answer, Fault
+from puzzlekit.practice.exercises.plans import PLANS, Plan
 from puzzlekit.practice.shrink import is_grid, smaller
 from puzzlekit.show import Picture, look
 

@@ -51,12 +51,8 @@ class Interview:
     def __init__(
         self, minutes: int, brief: str, stages: list[str], questions: list[list[str]]
     ) -> None:
-        self._minutes, self._brief, self._stages, self._questions = (
-            minutes,
-            brief,
-            stages,
-            questions,
-        )
+        self._minutes, self._brief = minutes, brief
+        self._stages, self._questions = stages, questions
         self._asked: set[str] = set()
         self._passed: dict[str, float] = {}  # minutes on the clock
         self._began: float | None = None
@@ -82,10 +78,8 @@ class Interview:
 
         def finish(_: object) -> None:
             if self._clock.running:
-                self._clock.seconds, self._clock.running = (
-                    60 * (self._minutes - self._elapsed()),
-                    False,
-                )
+                self._clock.seconds = 60 * (self._minutes - self._elapsed())
+                self._clock.running = False
             sheet.value = "<br>".join(map(escape, self._verdicts()))
 
         button.on_click(finish)

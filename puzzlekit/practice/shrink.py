@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
-from puzzlekit.practice.cases import Args, cells_of
+from puzzlekit.practice.exercises.cases import Args, cells_of
 
 
 def is_grid(value: Any) -> bool:
@@ -30,10 +30,10 @@ def smaller(args: Args) -> Iterator[Args]:
     if is_grid(grid) and isinstance(grid[0][0], int):
         tiles = [(r, c) for r, c in cells_of(grid) if grid[r][c]]
         twins = [(a, b) for a, b in combinations(tiles, 2) if grid[a[0]][a[1]] == grid[b[0]][b[1]]]
-        for gone in [*zip(tiles), *twins]:
-            rows = [
-                [x * ((r, c) not in gone) for c, x in enumerate(row)] for r, row in enumerate(grid)
-            ]
+        for gone in [*combinations(tiles, 1), *twins]:
+            rows = [row[:] for row in grid]
+            for r, c in gone:
+                rows[r][c] = 0
             yield rows, *rest
 
 

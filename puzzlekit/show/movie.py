@@ -33,14 +33,15 @@ def animate(pictures: Iterable[Picture | Row], seconds: float = 0.8) -> "Movie":
         raise TypeError("an animation is made of show.Picture objects")
     if not seconds > 0:
         raise ValueError(f"seconds must be more than 0, not {seconds}")
-    return Movie(Easel(frames), round(seconds * 1000))
+    return Movie(frames, round(seconds * 1000))
 
 
 class Movie(FuncAnimation):
     """An animation that shows itself in a notebook. `.save("search.gif")` writes it to a file."""
 
-    def __init__(self, easel: Easel, milliseconds: int) -> None:
-        self._easel, self._milliseconds = Easel(easel.frames), milliseconds
+    def __init__(self, frames: list[Row], milliseconds: int) -> None:
+        # An easel each: matplotlib draws over its figure, and may resize it when it saves.
+        self._easel, easel, self._milliseconds = Easel(frames), Easel(frames), milliseconds
         super().__init__(easel.figure, easel.draw, len(easel.frames), interval=milliseconds)
         self._draw_was_started = True  # we draw without its timer, so it need not warn of that
 

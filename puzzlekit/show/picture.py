@@ -147,12 +147,10 @@ class Easel:
             (_placed(path, x, y, size), *style, *("none", "none", 0, "-")[len(style) :])
         )
 
-    def _text(
-        self, text: str, x: float, y: float, size: float, room: float, colour: str = look.INK
-    ) -> None:
+    def _text(self, text: str, x: float, y: float, size: float, room: float) -> None:
         path, width = outline(text)
         size = min(size, room / max(width, 0.01))
-        self._add(path, x - width * size / 2, y + 0.35 * size, size, colour)
+        self._add(path, x - width * size / 2, y + 0.35 * size, size, look.INK)
 
     def _line(self, cells: Sequence[Cell], colour: str, style: Any, end_gap: float) -> None:
         """Join the cells' centres, but stop short at each end, to leave the tiles readable."""

@@ -23,7 +23,8 @@ RESIZE = """const size = area.querySelector("select"); size.selectedIndex = {};
     size.dispatchEvent(new Event("change", {{bubbles: true}}))"""
 SLIDE = """area.querySelector(".noUi-handle").dispatchEvent(
     new KeyboardEvent("keydown", {key: "PageUp", bubbles: true}))"""
-TRACE = """from puzzlekit.practice import answers, watch
+TRACE = """from puzzlekit.practice import watch
+from puzzlekit.practice.exercises import answers
 watch(answers.exist, [["a"] * 6 for _ in range(6)], "aaaab")"""
 
 

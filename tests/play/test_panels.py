@@ -1,7 +1,7 @@
 import pytest
 
 from puzzlekit import link, play
-from puzzlekit.practice import answers
+from puzzlekit.practice.exercises import answers
 
 
 def click(panel, *cells):

@@ -12,10 +12,11 @@ import numpy as np
 import pytest
 
 from puzzlekit import practice, tracing
-from puzzlekit.practice import answers, check
+from puzzlekit.practice import check
 from puzzlekit.practice.catalogue import TEXTS
-from puzzlekit.practice.judges import Answer
-from puzzlekit.practice.plans import PLANS
+from puzzlekit.practice.exercises import answers
+from puzzlekit.practice.exercises.judges import Answer
+from puzzlekit.practice.exercises.plans import PLANS
 from tests.practice import right, wrong
 from tests.practice.right import RIGHT, STEPS
 from tests.practice.wrong import WRONG

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzlekit import practice
-from puzzlekit.practice import answers
+from puzzlekit.practice.exercises import answers
 
 
 def test_the_rubric_counts_only_the_stages_that_passed():

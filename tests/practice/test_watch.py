@@ -8,7 +8,7 @@ from matplotlib.animation import Animation
 from PIL import Image
 
 from puzzlekit import link, practice, words
-from puzzlekit.practice import answers
+from puzzlekit.practice.exercises import answers
 from puzzlekit.practice.watch import _details
 
 STEPS = (0, 1), (1, 0), (0, -1), (-1, 0)

@@ -14,13 +14,12 @@ from typing import Any
 from puzzlekit import link
 from puzzlekit.grid import Cell, neighbours
 
-Grid = list[list[Any]]
+Rows = list[list[Any]]
 Args = tuple[Any, ...]
 
 WORD_TRAPS = """
     a:a a:b a:aa ab:ba ab:aba ab:A aA:aAa aA:aa Aa:AaA ab/cd:ad ab/cd:abdca abc:ca abc:ac aab:ab
-    aaxx/aayy:aaaa aaxx/aayy:aaaaa CAA/AAA/BCD:BAA FRDR/EADF:RFEADFRD abe/bcd:abcdeb
-    abc/bbx:abbbc
+    aaxx/aayy:aaaa aaxx/aayy:aaaaa CAA/AAA/BCD:BAA FRDR/EADF:RFEADFRD abe/bcd:abcdeb abc/bbx:abbbc
     abc/fed:abcdefa abc/hxd/gfe:abcdefgha aaa/aaa:aaaaaaa bab/aaa/bbb:baaababbb
     abcde/jihgf/klmno/tsrqp:abcdefghijklmnopqrst abcdefghia/rqponmlkjz:abcdefghijklmnopqra
     abcde/jihgf/klmno/tsrqp:abcdefghijklmnopqrsl aaaaaaaaaaaaab:ab
@@ -33,6 +32,7 @@ LINK_TRAPS = """
     .x.x/.1.x/x..1
     .1./.../.o./o1x 1..x/.xx./x..1 1.o/.x1/.x./.x./.../..o o.1/1o./..o x1/x./../.x/1x 1.x./x..1
     ...x/..x1/1x../x... ...1./..xx./x..1x x../1x1/..x ...1/...x/..x1 1x./.../.x1 1..xx/xx..1
+    x../.../.x./.x./1x1/x..
 """
 # Where there is a move, it hides among many copies of its kind.
 DEADLOCK_TRAPS = """
@@ -45,11 +45,11 @@ CLEARING_TRAPS = """
 """
 
 
-def rows_of(text: str) -> Grid:
+def rows_of(text: str) -> Rows:
     return [list(row) for row in text.split("/")]
 
 
-def views(grid: Grid) -> Iterator[Grid]:
+def views(grid: Rows) -> Iterator[Rows]:
     """The grid's different rotations and reflections."""
     seen = []
     for _ in range(4):
@@ -60,7 +60,7 @@ def views(grid: Grid) -> Iterator[Grid]:
         grid = [list(row) for row in zip(*grid[::-1])]
 
 
-def cells_of(grid: Grid) -> list[Cell]:
+def cells_of(grid: Rows) -> list[Cell]:
     return list(product(range(len(grid)), range(len(grid[0]))))
 
 
@@ -86,13 +86,13 @@ def word_traps() -> Iterator[Args]:
         yield from product(views(rows_of(text)), dict.fromkeys([word, word[::-1]]))
 
 
-def letter_board(rng: Random, most: int) -> Grid:
+def letter_board(rng: Random, most: int) -> Rows:
     rows, cols = shape(rng, most)
     alphabet = rng.choice(["ab", "ab", "aab", "abc", "abc", "aAb", "abcd", "abcdefghijkz"])
     return [rng.choices(alphabet, k=cols) for _ in range(rows)]
 
 
-def swipe(rng: Random, board: Grid) -> tuple[str, list[Cell]]:
+def swipe(rng: Random, board: Rows) -> tuple[str, list[Cell]]:
     """A word and its path. Half have one flaw: a cell used again, a jump, or a wrong letter."""
     rows, cols = len(board), len(board[0])
     path, flaw = walk(rng, rows, cols, rng.randint(2, 12)), rng.randrange(8)
@@ -126,7 +126,7 @@ def many_words(rng: Random, most: int) -> Args:
     return board, rng.sample(unique := sorted(set(wanted)), len(unique))
 
 
-def _tiles(view: Grid) -> Grid:
+def _tiles(view: Rows) -> Rows:
     others = (kind for kind in count(2) if not any(str(kind) in row for row in view))
     kinds = {".": "0", "o": "1"}
     return [[next(others) if x == "x" else int(kinds.get(x) or x) for x in row] for row in view]
@@ -137,13 +137,32 @@ def tile_traps(texts: str) -> Iterator[Args]:
 
 
 def link_traps() -> Iterator[Args]:
-    for view in (
-        view for text in sorted(LINK_TRAPS.split(), key=len) for view in views(rows_of(text))
-    ):
-        a, b = (cell for cell in cells_of(view) if view[cell[0]][cell[1]] == "1")
-        yield from [(_tiles(view), a, b), (_tiles(view), b, a)]
-    for grid in [[1]], [[0]], [[0, 0]], [[1, 2]], [[1, 0]], [[1, 1, 1]], [[300, int("300")]]:
+    for text in sorted(LINK_TRAPS.split(), key=len):
+        for view in views(rows_of(text)):
+            a, b = ((r, c) for r, c in cells_of(view) if view[r][c] == "1")
+            yield from [(_tiles(view), a, b), (_tiles(view), b, a)]
+    # Python shares small ints, so it takes a large kind to catch `is` written for `==`.
+    for grid in [[1]], [[0]], [[0, 0]], [[1, 2]], [[1, 0]], [[1, 1, 1]], [[300, 300]]:
         yield from ((grid, a, b) for a, b in product(cells_of(grid), repeat=2))
+
+
+def word_list_traps() -> Iterator[Args]:
+    yield [["a"]], []
+    yield rows_of("oabn/otae/ahkr/aflv"), ["oa", "oaa"]
+    yield from ((board, [word]) for board, word in word_traps())
+
+
+def maze_traps() -> Iterator[Args]:
+    for grid, a, b in link_traps():
+        maze = [[min(x, 1) for x in row] for row in grid]
+        maze[a[0]][a[1]] = maze[b[0]][b[1]] = 0
+        yield maze, a, b
+
+
+def move_list_traps() -> Iterator[Args]:
+    yield from [([[1, 1]], []), ([[1]], [((0, 0), (0, 0))]), ([[1, 2]], [((0, 0), (0, 1))])]
+    for [grid] in tile_traps(CLEARING_TRAPS):
+        yield grid, link.solve(link.Board(grid), seconds=None) or []
 
 
 def can_link(rng: Random, most: int) -> Args:
@@ -157,7 +176,8 @@ def can_link(rng: Random, most: int) -> Args:
         to = (rng.randint(-1, rows), c) if leg % 2 else (r, rng.randint(-1, cols))
         while (r, c) != to:
             r, c = r + (to[0] > r) - (to[0] < r), c + (to[1] > c) - (to[1] < c)
-            crossed += [(r, c)] * (0 <= r < rows and 0 <= c < cols)
+            if 0 <= r < rows and 0 <= c < cols:
+                crossed.append((r, c))
     b = min(max(r, 0), rows - 1), min(max(c, 0), cols - 1)
     b = b if b != a else rng.choice([cell for cell in cells_of(grid) if cell != a])
     changes = dict.fromkeys(crossed, 0)

@@ -9,10 +9,9 @@ from puzzlekit.grid import Cell
 from puzzlekit.link.board import refusal
 from puzzlekit.link.paths import Obstacles, cost
 from puzzlekit.play.referee import brief, click_fault, path_fault
-from puzzlekit.practice import answers
+from puzzlekit.practice.exercises import answers
+from puzzlekit.practice.exercises.cases import Rows
 from puzzlekit.show import Picture
-
-Grid = list[list[Any]]
 
 
 class Answer(NamedTuple):
@@ -35,7 +34,7 @@ def _cells(value: Any) -> Any:
     return tuple(map(_cells, value)) if isinstance(value, (list, tuple, set)) else value
 
 
-def _blank(rows: int, cols: int) -> Grid:
+def _blank(rows: int, cols: int) -> Rows:
     return [[0] * cols for _ in range(rows)]
 
 
@@ -47,15 +46,15 @@ def neighbours(got: Answer, cell: Cell, rows: int, cols: int) -> Fault | None:
     return Fault(f"returned {brief(got.result)}, but the answer is {expected}", picture)
 
 
-def spells(got: Answer, board: Grid, word: str, path: list[Cell]) -> Fault | None:
+def spells(got: Answer, board: Rows, word: str, path: list[Cell]) -> Fault | None:
     if text := _differs(got, answers.spells(board, word, path)):
         return Fault(text, Picture(board, f"Does this spell {word}?", path=path))
     return None
 
 
-def straight_line(got: Answer, grid: Grid, a: Cell, b: Cell) -> Fault | None:
+def straight_line(got: Answer, grid: Rows, a: Cell, b: Cell) -> Fault | None:
     if text := _differs(got, clear := answers.straight_line(grid, a, b)):
-        return Fault(text, Picture(grid, frontier=[a, b], lines=[(a, b)] * clear))
+        return Fault(text, Picture(grid, frontier=[a, b], lines=[(a, b)] if clear else []))
     return None
 
 
@@ -80,7 +79,7 @@ def deal(got: Answer, rows: int, cols: int, kinds: int) -> Fault | None:
     return Fault(f"returned {brief(got.result)}, but {problem}")
 
 
-def fall(got: Answer, grid: Grid) -> Fault | None:
+def fall(got: Answer, grid: Rows) -> Fault | None:
     answers.fall(expected := [row[:] for row in grid])
     if _cells(got.first) == _cells(expected):
         return None
@@ -102,13 +101,13 @@ def lay_word(got: Answer, word: str, rows: int, cols: int) -> Fault | None:
     return None
 
 
-def word_search(got: Answer, board: Grid, word: str) -> Fault | None:
+def word_search(got: Answer, board: Rows, word: str) -> Fault | None:
     if not (text := _differs(got, answers.exist(board, word))):
         return None
     return Fault(text, _evidence(board, word))
 
 
-def many_words(got: Answer, board: Grid, wanted: list[str]) -> Fault | None:
+def many_words(got: Answer, board: Rows, wanted: list[str]) -> Fault | None:
     expected, found = Counter(w for w in wanted if answers.exist(board, w)), Counter(got.result)
     if got.result is not None and found == expected:
         return None
@@ -117,7 +116,7 @@ def many_words(got: Answer, board: Grid, wanted: list[str]) -> Fault | None:
     return Fault(text, _evidence(board, disputed[0]) if disputed else None)
 
 
-def _evidence(board: Grid, word: str) -> Picture:
+def _evidence(board: Rows, word: str) -> Picture:
     """The path that spells the word, or else the longest start of it that a path spells."""
     for n in range(len(word), 0, -1):
         if path := words.find(words.Board(board), word[:n]):
@@ -126,12 +125,12 @@ def _evidence(board: Grid, word: str) -> Picture:
     return Picture(board, f"There is no {word[0]}")
 
 
-def can_link(got: Answer, grid: Grid, a: Cell, b: Cell) -> Fault | None:
+def can_link(got: Answer, grid: Rows, a: Cell, b: Cell) -> Fault | None:
     text = _differs(got, link.find_path(link.Board(grid), a, b) is not None)
     return Fault(text, _link_evidence(grid, a, b)) if text else None
 
 
-def shortest_line(got: Answer, grid: Grid, a: Cell, b: Cell) -> Fault | None:
+def shortest_line(got: Answer, grid: Rows, a: Cell, b: Cell) -> Fault | None:
     best, line = link.find_path(link.Board(grid), a, b), _cells(got.result)
     if line == best or (best and line and cost(line) == cost(best) and _joins(grid, line, a, b)):
         return None
@@ -139,7 +138,7 @@ def shortest_line(got: Answer, grid: Grid, a: Cell, b: Cell) -> Fault | None:
     return Fault(f"returned {brief(got.result)}, but {expected}", _link_evidence(grid, a, b))
 
 
-def _joins(grid: Grid, line: tuple[Cell, ...], a: Cell, b: Cell) -> bool:
+def _joins(grid: Rows, line: tuple[Cell, ...], a: Cell, b: Cell) -> bool:
     """Does the line run from a to b in straight legs, and touch no other tile?"""
     legs = [(sorted([p[0], q[0]]), sorted([p[1], q[1]])) for p, q in zip(line, line[1:])]
     tiles = [cell for cell, _ in link.Board(grid).items() if cell not in (a, b)]
@@ -148,21 +147,21 @@ def _joins(grid: Grid, line: tuple[Cell, ...], a: Cell, b: Cell) -> bool:
     return (line[0], line[-1]) == (a, b) and straight and not hit
 
 
-def _link_evidence(grid: Grid, a: Cell, b: Cell) -> Picture:
+def _link_evidence(grid: Rows, a: Cell, b: Cell) -> Picture:
     if line := link.find_path(board := link.Board(grid), a, b):
         return Picture(grid, f"They link. Turns: {len(line) - 2}", frontier=[a, b], lines=[line])
     reason, line = refusal(board, a, b)
     return Picture(grid, f"No link: {reason}", frontier=[a, b], rays=[line])
 
 
-def click(got: Answer, grid: Grid, selected: Cell | None, cell: Cell) -> Fault | None:
+def click(got: Answer, grid: Rows, selected: Cell | None, cell: Cell) -> Fault | None:
     if text := click_fault(link.Board(grid), selected, cell, got.first, got.result):
         chosen, caption = [selected] if selected else [], f"Selected: {selected}. Clicked: {cell}"
         return Fault(text, Picture(grid, caption, current=cell, frontier=chosen))
     return None
 
 
-def is_deadlocked(got: Answer, grid: Grid) -> Fault | None:
+def is_deadlocked(got: Answer, grid: Rows) -> Fault | None:
     if not (text := _differs(got, link.is_deadlocked(board := link.Board(grid)))):
         return None
     if move := next(link.moves(board), None):
@@ -170,7 +169,7 @@ def is_deadlocked(got: Answer, grid: Grid) -> Fault | None:
     return Fault(text, Picture(grid, "No two tiles link" if board.tiles_left else "It is won"))
 
 
-def _replay(grid: Grid, moves: Any) -> tuple[str, Picture | None]:
+def _replay(grid: Rows, moves: Any) -> tuple[str, Picture | None]:
     """Why these moves do not clear the board, with the position where that shows."""
     board = link.Board(grid)
     for n, (a, b) in enumerate(moves, 1):
@@ -182,13 +181,13 @@ def _replay(grid: Grid, moves: Any) -> tuple[str, Picture | None]:
     return "", None
 
 
-def clears(got: Answer, grid: Grid, moves: list) -> Fault | None:
+def clears(got: Answer, grid: Rows, moves: list) -> Fault | None:
     reason, picture = _replay(grid, moves)
     text = _differs(got, not reason)
     return Fault(f"{text}: {reason or 'they do clear it'}", picture) if text else None
 
 
-def solve(got: Answer, grid: Grid) -> Fault | None:
+def solve(got: Answer, grid: Rows) -> Fault | None:
     if got.result is not None:
         reason, picture = _replay(grid, got.result)
         return Fault(f"returned {brief(got.result)}, but {reason}", picture) if reason else None
@@ -199,7 +198,7 @@ def solve(got: Answer, grid: Grid) -> Fault | None:
     return Fault(f"returned None, but {order} clears the board", picture)
 
 
-def unlock(got: Answer, grid: Grid) -> Fault | None:
+def unlock(got: Answer, grid: Rows) -> Fault | None:
     before, after = link.Board(grid), link.Board(got.result)
     old, new = dict(before.items()), dict(after.items())
     if after.shape != before.shape or new.keys() != old.keys():
@@ -213,7 +212,7 @@ def unlock(got: Answer, grid: Grid) -> Fault | None:
     return Fault(f"returned {brief(got.result)}, but {problem}", Picture(after, "Your grid"))
 
 
-def fewest_turns(got: Answer, maze: Grid, start: Cell, goal: Cell) -> Fault | None:
+def fewest_turns(got: Answer, maze: Rows, start: Cell, goal: Cell) -> Fault | None:
     if not (text := _differs(got, answers.fewest_turns(maze, start, goal))):
         return None
     walls = [(r, c) for r, row in enumerate(maze) for c, x in enumerate(row) if x]

@@ -10,8 +10,8 @@ from math import factorial, log, sqrt
 from operator import lt
 from typing import Any
 
-from puzzlekit.practice.cases import Args
-from puzzlekit.practice.judges import Answer
+from puzzlekit.practice.exercises.cases import Args
+from puzzlekit.practice.exercises.judges import Answer
 
 Sample = Callable[[Args, int], list[Answer]]  # the answers from so many runs on these arguments
 Unfair = Iterator[tuple[Args, str, str]]  # the arguments, the evidence, and the mistake if known

@@ -11,7 +11,7 @@ from typing import Any
 
 from puzzlekit import link
 from puzzlekit.grid import Cell
-from puzzlekit.practice.cases import Grid, cells_of
+from puzzlekit.practice.exercises.cases import Rows, cells_of
 
 Known = Iterator[tuple[str, Callable[..., bool]]]
 STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
@@ -30,7 +30,7 @@ def word_search() -> Known:
     yield "diagonal steps are allowed", partial(_exist, tuple(product((-1, 0, 1), (-1, 0, 1))), "")
 
 
-def _exist(steps: tuple[Cell, ...], slip: str, board: Grid, word: str) -> bool:
+def _exist(steps: tuple[Cell, ...], slip: str, board: Rows, word: str) -> bool:
     letters = {(r, c): board[r][c] for r, c in cells_of(board)}
     failed: set[Any] = set()
 
@@ -79,16 +79,16 @@ _WRONG_RULES = {
 }
 
 
-def _kind(grid: Grid, cell: Cell) -> int:
+def _kind(grid: Rows, cell: Cell) -> int:
     return grid[cell[0]][cell[1]] if 0 <= cell[0] < len(grid) and 0 <= cell[1] < len(grid[0]) else 0
 
 
-def _links(rules: link.Rules, grid: Grid, a: Cell, b: Cell) -> bool:
+def _links(rules: link.Rules, grid: Rows, a: Cell, b: Cell) -> bool:
     return link.find_path(link.Board(grid, rules), a, b) is not None
 
 
 def _search(
-    steps: tuple[Cell, ...], order: str, early: bool, parts: int, grid: Grid, a: Cell, b: Cell
+    steps: tuple[Cell, ...], order: str, early: bool, parts: int, grid: Rows, a: Cell, b: Cell
 ) -> bool:
     """Remember only the first `parts` of each state, when it is pushed (`early`) or popped."""
     if a == b or not _kind(grid, a) == _kind(grid, b) != 0:
@@ -124,7 +124,7 @@ def is_deadlocked() -> Known:
         yield text, partial(_stuck, search, lambda i, j: True)
 
 
-def _stuck(links: Callable[..., bool], is_tried: Callable[[int, int], bool], grid: Grid) -> bool:
+def _stuck(links: Callable[..., bool], is_tried: Callable[[int, int], bool], grid: Rows) -> bool:
     tiles = link.Board(grid).items()
     groups = ([cell for cell, x in tiles if x == kind] for kind in {x for _, x in tiles})
     pairs = (pair for cells in groups for pair in combinations(enumerate(cells), 2))

@@ -6,8 +6,8 @@ from itertools import product
 from random import Random
 
 from puzzlekit import link
-from puzzlekit.practice import cases, fairness, judges, mistakes
-from puzzlekit.practice.cases import Args, Grid
+from puzzlekit.practice.exercises import cases, fairness, judges, mistakes
+from puzzlekit.practice.exercises.cases import Args, Rows
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ def _sizes(*most: int) -> list[tuple[int, ...]]:
     return sorted(product(*(range(1, n + 1) for n in most)), key=sum)
 
 
-def _square(n: int, value: object) -> Grid:
+def _square(n: int, value: object) -> Rows:
     return [[value] * n for _ in range(n)]
 
 
@@ -46,32 +46,13 @@ def _stuck(n: int) -> Args:
     return (grid,)
 
 
-def _dealt(n: int) -> Grid:
+def _dealt(n: int) -> Rows:
     return link.deal(n, n, copies=2, seed=0).tolist()
 
 
-def _is_paired(grid: Grid) -> bool:
+def _is_paired(grid: Rows) -> bool:
     tiles = [kind for row in grid for kind in row if kind]
     return all(tiles.count(kind) % 2 == 0 for kind in tiles)
-
-
-def _one_word_lists() -> Iterable[Args]:
-    yield [["a"]], []
-    yield cases.rows_of("oabn/otae/ahkr/aflv"), ["oa", "oaa"]
-    yield from ((board, [word]) for board, word in cases.word_traps())
-
-
-def _mazes() -> Iterable[Args]:
-    for grid, a, b in cases.link_traps():
-        maze = [[min(x, 1) for x in row] for row in grid]
-        maze[a[0]][a[1]] = maze[b[0]][b[1]] = 0
-        yield maze, a, b
-
-
-def _played() -> Iterable[Args]:
-    yield from [([[1, 1]], []), ([[1]], [((0, 0), (0, 0))]), ([[1, 2]], [((0, 0), (0, 1))])]
-    for [grid] in cases.tile_traps(cases.CLEARING_TRAPS):
-        yield grid, link.solve(link.Board(grid), seconds=None) or []
 
 
 _SIDE = "an n×n board"
@@ -165,14 +146,14 @@ PLANS = {
     ),
     "clears": Plan(
         judges.clears,
-        _played,
+        cases.move_list_traps,
         (_SIDE, (4, 6, 8), lambda n: (_dealt(n), link.solve(link.Board(_dealt(n))))),
         cases.clears,
         ((20, 600),),
     ),
     "many_words": Plan(
         judges.many_words,
-        _one_word_lists,
+        cases.word_list_traps,
         (
             "n words on 6×6",
             (10, 100, 1000),
@@ -192,7 +173,7 @@ PLANS = {
     ),
     "fewest_turns": Plan(
         judges.fewest_turns,
-        _mazes,
+        cases.maze_traps,
         (_SIDE, (4, 8, 16), lambda n: (_square(n, 0), (0, 0), (n - 1, n - 1))),
         cases.fewest_turns,
         ((20, 2_500), (49, 800)),
