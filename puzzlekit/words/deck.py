@@ -10,28 +10,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from puzzlekit.words.decoding import decode
+from puzzlekit.words.layout import Layout, Row, layout
 
 MAX_BYTES = 20_000_000
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-_WORD_HEADING = re.compile(
-    "(word|term|front|answer|vocab|vocabulary|idiom|phrase|english|mot|wort|palabra)s?"
-    "|[单單生]?[词詞][语語汇彙]?|成[语語]|單字|英文|शब्द"
-)
-_CLUE_HEADING = re.compile(
-    "(clue|hint|d[eé]finition|meaning|back|question|description|translation|indice|pista)s?"
-    "|chinese|hinweis|bedeutung|[释釋][义義]|解[释釋]|提示|意思|含[义義]|[线線]索|中文|अर्थ"
-)
+_BULLET = re.compile(r"(\d+[.)]|[-*•])\s+|\d+、\s*")
 
 
 class Entry(NamedTuple):
     word: str
     clue: str = ""
-
-
-class _Row(NamedTuple):
-    fields: list[str]  # without the empty ones at the end
-    text: str
-    line: int
 
 
 def load_deck(path: str | os.PathLike[str], *, encoding: str | None = None) -> tuple[Entry, ...]:
@@ -54,21 +42,32 @@ def read_deck(data: bytes, encoding: str | None = None) -> tuple[Entry, ...]:
     separator = _separator(lines, top)
     unwanted = {int(n) - 1 for n in re.findall(r"(?m)^#\w+ column:(\d+)", top)}  # Anki's tags, etc.
     rows = list(_rows(lines, separator, unwanted))
-    start, word_at, clue_at, to_the_end = _layout(rows, separator)
-    entries = []
-    for fields, raw, line in rows[start:]:
-        word, clue = (fields[i] if i < len(fields) else "" for i in (word_at, clue_at))
-        if to_the_end and len(fields) > clue_at + 1 and not unwanted:  # it has bare commas in it
-            rest = raw.split(separator, clue_at)[-1].strip(separator + " ")
-            clue = clue if rest.startswith(f'"{clue[:1]}') and clue[:1] != '"' else rest
-        if "#html:true" in top:
-            word = html.unescape(re.sub("<[^<>]*>", "", word)).strip()
-        if not word:
-            raise ValueError(f"line {line} has no word: {raw!r:.60}")
-        entries.append(Entry(word, clue))
+    columns = layout(rows, separator)
+    if unwanted:
+        columns = columns._replace(runs_on=False)
+    entries = [_entry(row, columns, separator) for row in rows[columns.start :]]
     if not entries:
         raise ValueError("the file has no words in it")
+    if "#html:true" in top:  # Anki again
+        entries = [Entry(html.unescape(re.sub("<[^<>]*>", "", w)).strip(), c) for w, c in entries]
+    if all(_BULLET.match(word) for word, _ in entries):
+        entries = [Entry(_BULLET.sub("", word, count=1), clue) for word, clue in entries]
+    for row, (word, _) in zip(rows[columns.start :], entries):
+        if not word:
+            raise ValueError(f"line {row.line} has no word: {row.text!r:.60}")
     return tuple(entries)
+
+
+def _entry(row: Row, columns: Layout, separator: str) -> Entry:
+    fields = dict(enumerate(row.fields))
+    word, clue = fields.get(columns.word, ""), fields.get(columns.clue, "")
+    if columns.runs_on and separator == "\t":  # tabs may be doubled, to line the clues up
+        clue = next(filter(None, row.fields[columns.clue :]), "")
+    elif columns.runs_on and len(fields) > columns.clue + 1:  # a clue may have bare commas in it
+        rest = row.text.split(separator, columns.clue)[-1].strip(separator + " ")
+        was_quoted = rest.startswith(f'"{clue[:1]}') and clue[:1] != '"'
+        clue = clue if was_quoted else rest
+    return Entry(word, clue)
 
 
 def _separator(lines: list[str], top: str) -> str:
@@ -81,7 +80,7 @@ def _separator(lines: list[str], top: str) -> str:
     return max(reversed(votes), key=votes.__getitem__, default="\t")
 
 
-def _rows(lines: list[str], separator: str, unwanted: set[int]) -> Iterator[_Row]:
+def _rows(lines: list[str], separator: str, unwanted: set[int]) -> Iterator[Row]:
     """The rows that are neither blank nor comments. A quoted field may span lines."""
     n = 0
     while n < len(lines):
@@ -102,38 +101,4 @@ def _rows(lines: list[str], separator: str, unwanted: set[int]) -> Iterator[_Row
         while fields and not fields[-1]:
             fields.pop()
         if fields:
-            yield _Row(fields, line, n)
-
-
-def _layout(rows: list[_Row], separator: str) -> tuple[int, int, int, bool]:
-    """The first row of words, the word's column, the clue's, and whether the clue runs on."""
-    for i, row in enumerate(rows[:6]):
-        names = [field.casefold().strip(" :：*") for field in row.fields]
-        word = next((c for c, x in enumerate(names) if _WORD_HEADING.fullmatch(x)), None)
-        clue = next((c for c, x in enumerate(names) if _CLUE_HEADING.fullmatch(x)), None)
-        if word is not None and clue is not None:
-            return i + 1, word, clue, clue == len(names) - 1 and separator != "\t"
-    start = 0
-    while start < 4 and _is_title(rows[start:100]):
-        start += 1
-    body = [row.fields for row in rows[start:]]
-    word = min((next(c for c, x in enumerate(fields) if x) for fields in body), default=0)
-    word += all(fields[word].isdecimal() and len(fields) > word + 2 for fields in body)  # numbering
-    prose = separator == "，" or any(separator + " " in row.text for row in rows[start:])
-    regular = len(body) > 1 and len(set(map(len, body))) == 1
-    return start, word, word + 1, separator != "\t" and (prose or not regular)
-
-
-def _is_title(rows: list[_Row]) -> bool:
-    """Is the first row a title or a lone heading: alone in its row, and unlike the rows below?"""
-    if len(rows) < 2 or sum(map(bool, rows[0].fields)) > 1:
-        return False
-    text, below = rows[0].fields[-1], rows[3:] or rows[-1:]  # two more titles might follow
-    if re.fullmatch(r"(?i)words?|[单單][词詞字]|[词詞成][语語]|.*[:：]", text):
-        return True
-    set_apart = rows[1].line > rows[0].line + 1 and rows[-1].line == rows[-2].line + 1
-    words = [row.fields[0] for row in below]
-    phrase, capital = " " in text, not any(word[:1].isupper() for word in words)
-    unlike = phrase or (capital if text[0].isupper() else len(text) not in map(len, words))
-    clued = all(len(row.fields) > 1 for row in below)
-    return not text.islower() and (set_apart or (phrase and capital) or (clued and unlike))
+            yield Row(fields, line, n)

@@ -20,8 +20,9 @@ def decode(data: bytes, encoding: str | None) -> str:
     if not known and b"\0" in data:
         wide = max("utf-16-le", "utf-16-be", key=lambda order: _plausible(data, order))
         line_ends, plain = _plausible(data, wide)
-        if 2 * line_ends > data[:10_000].count(b"\n") + 1 or 8 * plain > len(data[:10_000]):
-            codec = wide  # and otherwise the zeros are strays
+        head = data[:10_000]  # in ASCII text, one stray zero beside a line end proves nothing
+        if 2 * line_ends > head.count(b"\n") + head.isascii() or 8 * plain > len(head):
+            codec = wide
     try:
         text = data.decode(codec)
     except LookupError:
@@ -31,7 +32,8 @@ def decode(data: bytes, encoding: str | None) -> str:
     if not known and _is_garbled(text):
         raise ValueError(_advice(data, codec) + ' If it is UTF-8 after all, encoding="utf-8".')
     if re.search(r"[\x00-\x08\x0e-\x19]", text):
-        raise ValueError("this is not a text file, as it has control characters: save it as CSV")
+        advice = 'save it as CSV, or if it is UTF-16, pass encoding="utf-16-le"'
+        raise ValueError(f"this is not a text file, as it has control characters: {advice}")
     return text
 
 

@@ -37,6 +37,10 @@ def load(tmp_path):
         "id;Definition;Term\n1;last in, first out;stack\n2;a line;queue",
         '1,stack,"last in, first out"\n2,queue,a line',
         ',stack,"last in, first out"\n,queue,a line',
+        "stack\t\tlast in, first out\nqueue\ta line",
+        "1. stack,last in, first out\n2. queue,a line",
+        "Word,Explanation\n" + PLAIN,
+        "Saved on,Monday\nword,clue\n" + PLAIN,
         "sep=;\nstack;last in, first out\nqueue;a line",
         "```csv\n" + PLAIN + "```",
         "# my notes\n" + PLAIN,
@@ -59,6 +63,7 @@ def test_one_word_a_line(load, top):
     "text",
     [
         "binary search\nstack\nheap",
+        "Binary search\nheap\nstack\nqueue",
         "New York\nParis\nRome",
         "Paris\n\nRome\n\nOslo",
         "stack\nqueue,a line",
@@ -71,6 +76,23 @@ def test_one_word_a_line(load, top):
 )
 def test_a_first_word_is_not_mistaken_for_a_title(load, text):
     assert load(text)[0][0] == text.splitlines()[0].split(",")[0]
+
+
+@pytest.mark.parametrize("pair", [("front", "back"), ("question", "answer")])
+def test_opposites_that_look_like_a_header_lose_no_words(load, pair):
+    pairs = [("hot", "cold"), pair, ("up", "down")]
+    assert load("\n".join(map(",".join, pairs))) == pairs
+
+
+@pytest.mark.parametrize(
+    "text", ["id,word\n1,cat\n2,dog", ",word\n0,cat\n1,dog", "- cat\n- dog", "1、cat\n2、dog"]
+)
+def test_numbers_and_bullets_are_not_words(load, text):
+    assert load(text) == [("cat", ""), ("dog", "")]
+
+
+def test_two_lines_of_utf_16_need_no_mark_and_no_last_line_end(load):
+    assert load("画蛇添足\n守株待兔".encode("utf-16-le")) == [("画蛇添足", ""), ("守株待兔", "")]
 
 
 @pytest.mark.parametrize(
@@ -88,7 +110,9 @@ def test_clues_stay_as_typed(load, field, clue):
     assert load(f"a,{field}\nb,c\n") == [("a", clue), ("b", "c")]
 
 
-@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
 @pytest.mark.parametrize("word", ["café", "一心一意", "क्षति", "🍎🍌", "кот"])
 def test_unicode_needs_no_encoding(load, codec, word):
     assert load(f"{word}\n{word}\n".encode(codec)) == [(word, "")] * 2
