@@ -1,7 +1,7 @@
 """Run a reader's function under a step budget, so that an endless loop ends.
 
-A step is one line of the reader's code, or one call of a library's Python function. A single call
-into C, such as `time.sleep`, cannot be stopped.
+A step is one line of the reader's code, or one call of a Python function. A single call into C,
+such as `time.sleep`, cannot be stopped.
 """
 
 import dis
@@ -23,6 +23,7 @@ from typing import Any
 __all__: list[str] = []
 
 MAX_PRINTED = 2_000  # characters
+HEADROOM = 100  # calls
 # Python 3.11 compiles `while True: pass` to a jump to itself, which gives no line event.
 SPIN = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 LIBRARIES = (
@@ -42,6 +43,7 @@ class Outcome:
     printed: str
     problem: str
     stopped: bool  # by the budget
+    too_deep: bool
 
 
 class _Printed(io.StringIO):
@@ -52,11 +54,27 @@ class _Printed(io.StringIO):
         return len(text)
 
 
-class _OutOfSteps(BaseException):
-    """Python drops a tracer that raises. If a bare `except:` swallows this, we trace again."""
+class _Stop(BaseException):
+    """Ends the reader's call. Python drops a tracer that raises, which matters if a bare `except:`
+    swallows this. But that frees it, and so runs `__del__`, where we can start to trace again.
+    """
+
+    def __init__(self, resume: Callable[[FrameType | None], None]) -> None:
+        self.resume = resume
 
     def __del__(self) -> None:
-        self.args[0](sys._getframe().f_back)
+        self.resume(sys._getframe().f_back)
+
+
+def _is_too_deep() -> bool:
+    """A RecursionError inside the tracer would drop it too, so we must stop a little before one."""
+    limit = sys.getrecursionlimit()
+    try:
+        sys.setrecursionlimit(limit - HEADROOM)  # refused if we are deeper than that already
+    except RecursionError:
+        return True
+    sys.setrecursionlimit(limit)
+    return False
 
 
 def run(
@@ -75,19 +93,23 @@ def run(
     ['a', 'b', 'c']
     """
     home = getattr(getattr(function, "__code__", None), "co_filename", None)
-    lines = library_calls = 0
-    running, stopped, printed, end = True, False, _Printed(), monotonic() + seconds
+    lines = calls = 0
+    running, stopped, too_deep = True, False, False
+    printed, end = _Printed(), monotonic() + seconds
 
     def is_readers(frame: FrameType) -> bool:
         name = frame.f_code.co_filename
         return name == home or not name.startswith(LIBRARIES)
 
     def on_call(frame: FrameType, event: str, arg: Any) -> Any:
-        nonlocal library_calls
+        nonlocal calls, too_deep
+        calls += 1
+        if calls % 8 == 0 and running and _is_too_deep():
+            too_deep = True
+            raise _Stop(resume)
         if is_readers(frame):
             frame.f_trace_opcodes = SPIN in frame.f_code.co_code
             return on_event(frame, event, arg)
-        library_calls += 1
         return None
 
     def on_event(frame: FrameType, event: str, arg: Any) -> Any:
@@ -98,9 +120,10 @@ def run(
             event = "line"
         if event == "line" and running:
             lines += 1
-            if stopped := lines + library_calls > budget or monotonic() > end:
-                raise _OutOfSteps(resume)
-        if observe and running and not stopped:
+            stopped = not too_deep and (lines + calls > budget or monotonic() > end)
+            if stopped or too_deep:
+                raise _Stop(resume)
+        if observe and running and not (stopped or too_deep):
             observe(frame, event, arg)
         return on_event
 
@@ -127,9 +150,11 @@ def run(
         error, where = raised, _where(*own[-1]) if own else ""
     if stopped:
         result, problem = None, f"did not finish within the step budget, and was stopped{where}"
+    elif too_deep:
+        result, problem = None, f"recursed as deep as Python allows (RecursionError){where}"
     else:
         problem = f"raised {type(error).__name__}: {error!s:.300}{where}" if error else ""
-    return Outcome(result, lines, lines + library_calls, printed.getvalue(), problem, stopped)
+    return Outcome(result, lines, lines + calls, printed.getvalue(), problem, stopped, too_deep)
 
 
 @contextmanager
@@ -145,7 +170,8 @@ def seeded(seed: int | str) -> Iterator[None]:
 
 def check_function(function: Any) -> None:
     if not callable(function):
-        raise TypeError(f"expected a function, not {function!r:.40}: pass its name, with no ()")
+        examples = "as in exist or Solution().exist"
+        raise TypeError(f"expected a function by its name, {examples}, not {function!r:.40}")
 
 
 def is_stub(function: Callable[..., Any]) -> bool:

@@ -62,11 +62,12 @@ def test_a_call_gives_its_result_and_counts_its_lines():
 
 def test_a_library_call_is_a_step_but_not_a_line():
     outcome = tracing.run(lambda: random.Random(0).randint(1, 6), [], budget=100)
-    assert outcome.lines == 1 < outcome.steps
+    assert outcome.lines == 1 and outcome.steps > 2
 
 
 def test_the_budget_is_exact():
-    assert [tracing.run(add_up, [3], budget).stopped for budget in (8, 9)] == [True, False]
+    """There are nine lines to run, and one call."""
+    assert [tracing.run(add_up, [3], budget).stopped for budget in (9, 10)] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -85,6 +86,19 @@ def test_the_budget_is_exact():
 def test_an_endless_loop_is_stopped_with_no_result(endless, budget):
     outcome = tracing.run(endless, [], budget)
     assert outcome.stopped and outcome.result is None and "did not finish" in outcome.problem
+
+
+@pytest.mark.parametrize("caught", [KeyError, Exception, BaseException])
+def test_endless_recursion_is_stopped_even_if_the_reader_catches_its_error(caught):
+    def descend():
+        try:
+            return descend() or descend()
+        except caught:
+            return False
+
+    limit, outcome = sys.getrecursionlimit(), tracing.run(descend, [], budget=10**6)
+    assert outcome.too_deep and outcome.result is None and "RecursionError" in outcome.problem
+    assert sys.getrecursionlimit() == limit
 
 
 def test_a_loop_whose_steps_get_ever_slower_is_stopped_by_the_clock():

@@ -2,8 +2,10 @@
 
 import base64
 import html
-import pickle
+import inspect
+import marshal
 import random
+import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
@@ -18,10 +20,12 @@ from puzzlekit.practice.exercises.plans import PLANS, Plan
 from puzzlekit.practice.shrink import is_grid, smaller
 from puzzlekit.show import Picture, look
 
-# Every limit is in steps, so that a check gives the same report on any machine.
+# These limits are in steps, so that a check gives the same report on any machine.
 ONE_CALL, LONG_CALL, QUICK_CALL = 2_000_000, 300_000, 10_000
 TRAPS, SMALL_INPUTS, LARGE_INPUTS = 2_000_000, 1_200_000, 400_000
 SAMPLE, SHRINKING, NAMING = 400_000, 600_000, 600_000
+
+SLOW = 0.01  # seconds to shuffle a dozen items: far more than any polynomial method needs
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,6 +61,9 @@ def check(exercise: str, function: Callable[..., Any]) -> Report:
     task = catalogue.exercise(exercise)
     if tracing.is_stub(function):
         return Report(False, f"{exercise}: not attempted yet. Write it, and run this cell again.")
+    names = function.__code__.co_varnames if inspect.isfunction(function) else ()
+    if inspect.isclass(function) or names[:1] == ("self",):
+        raise TypeError(f"pass the method of an instance, as in Solution().{task.function}")
     trial = _Trial(PLANS[exercise], function)
     with tracing.seeded(0):
         try:
@@ -77,6 +84,7 @@ class _Failed(Exception):
 class _Trial:
     def __init__(self, plan: Plan, function: Callable[..., Any]) -> None:
         self.plan, self.function, self.calls, self.steps = plan, function, 0, 0
+        self.explodes = False
 
     def run(self) -> int:
         """Raise _Failed, or give the number of calls. The inputs of 20 cells or fewer go first."""
@@ -87,7 +95,9 @@ class _Trial:
             steps = min(LARGE_INPUTS if i else SMALL_INPUTS, spare)
             for args in self._within(steps, self._generated(most, count)):
                 self._attempt(args)
-        for args, evidence, mistake in self.plan.unfair(self._sample) if self.plan.unfair else []:
+        self.explodes = any(self._is_slow(args) for args in self.plan.ramp)
+        if self.plan.unfair and (bias := next(self.plan.unfair(self._sample), None)):
+            args, evidence, mistake = bias
             raise _Failed(args, Fault(evidence), None, mistake)
         return self.calls
 
@@ -95,17 +105,35 @@ class _Trial:
         what, sizes, make = self.plan.growth
         rows = [["n", *map(str, sizes)]]
         for label, function in ("yours", self.function), ("model answer", model):
-            counts = []
-            for args in map(make, sizes):
-                with tracing.seeded(repr(args)):
-                    outcome = tracing.run(function, _copy(args), LONG_CALL)
-                if function is self.function and not outcome.stopped:
-                    self._attempt(args)
-                counts.append(0 if outcome.stopped else max(outcome.lines, 1))
+            counts: list[int] = []
+            for n in sizes:  # once the steps are too many, a larger input need not be tried
+                counts.append(self._count(function, make(n)) if all(counts) else 0)
             trend = [f"grows {counts[-1] / counts[0]:,.1f}×"] if all(counts) else []
             rows.append([label, *(f"{n:,}" if n else "too many" for n in counts), *trend])
         table = ("  {:13}{:>10}{:>10}{:>10}   {}".format(*row, "").rstrip() for row in rows)
         return "\n".join([f"Steps for {what}. A step is a line run, outside of libraries.", *table])
+
+    def _count(self, function: Callable[..., Any], args: Args) -> int:
+        """The lines run, or 0 if they are too many. The reader's answer is judged here too."""
+        if function is self.function and self.explodes:
+            return 0
+        with tracing.seeded(repr(args)):
+            outcome = tracing.run(function, own := _copy(args), LONG_CALL)
+        if outcome.stopped or outcome.too_deep:
+            return 0
+        if function is self.function:
+            self._judge(args, own, outcome)
+        return max(outcome.lines, 1)
+
+    def _is_slow(self, args: Args) -> bool:
+        """No budget can stop `list(permutations(items))`, so find that out while it is harmless."""
+
+        def seconds() -> float:
+            start = time.thread_time()
+            tracing.run(self.function, _copy(args), LONG_CALL)
+            return time.thread_time() - start
+
+        return all(seconds() > SLOW for _ in range(3))
 
     def report(self, exercise: str, failure: _Failed) -> Report:
         if failure.outcome:
@@ -139,6 +167,10 @@ class _Trial:
             random.seed(repr(args))
         outcome = tracing.run(self.function, own := _copy(args), budget)
         self.calls, self.steps = self.calls + 1, self.steps + outcome.steps
+        return self._judge(args, own, outcome)
+
+    def _judge(self, args: Args, own: Args, outcome: tracing.Outcome) -> Answer:
+        """`own` is the function's copy of the arguments, as it left them."""
         answer = Answer(outcome.result, own[0])
         try:
             fault = Fault(outcome.problem) if outcome.problem else self.plan.judge(answer, *args)
@@ -149,6 +181,8 @@ class _Trial:
         return answer
 
     def _sample(self, args: Args, runs: int) -> list[Answer]:
+        if self.explodes and len(args[0]) >= len(self.plan.ramp[0][0]):
+            return []
         return [self._attempt(args, reseed=False) for _ in self._within(SAMPLE, [args] * runs)]
 
     def _failure(self, args: Args, budget: int) -> _Failed | None:
@@ -162,8 +196,9 @@ class _Trial:
         """Take any smaller input that fails in the same way, until there is none."""
         endless = bool(first.outcome and first.outcome.stopped)
         budget, end = QUICK_CALL if endless else LONG_CALL, self.steps + SHRINKING
-        # A short run names the line that an endless loop is on, whatever the machine's speed.
-        start = best = endless and self._failure(first.arguments, budget) or first
+        if endless:  # a short run names the loop's line, whatever the machine's speed
+            first = self._failure(first.arguments, budget) or first
+        best = first
         while True:
             legal = (args for args in smaller(best.arguments) if self.plan.is_legal(*args))
             tries = (self._failure(args, budget) for args in self._within(end - self.steps, legal))
@@ -171,8 +206,9 @@ class _Trial:
             if not (better := next(alike, None)):
                 break
             best = better
-        only_slow = endless and best is not start and not self._failure(best.arguments, ONE_CALL)
-        return start if only_slow else best
+        # If the smaller input finishes on the full budget, then it was only slow.
+        only_slow = endless and best is not first and not self._failure(best.arguments, ONE_CALL)
+        return first if only_slow else best
 
     def _mistake(self, failure: _Failed) -> str:
         """The one known mistake that gives all of the reader's answers, if there is just one."""
@@ -195,4 +231,5 @@ class _Trial:
 
 
 def _copy(args: Args) -> Args:
-    return pickle.loads(pickle.dumps(args))  # a deep copy, and far faster than copy.deepcopy
+    """A fast, deep copy. Format 2 shares nothing, so code that has `is` for `==` fails on it."""
+    return marshal.loads(marshal.dumps(args, 2))

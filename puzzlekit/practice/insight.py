@@ -1,7 +1,9 @@
 """Work out, from a whole recording, where the search is at each step.
 
-Names tell us nothing, so we go by behaviour. The arguments that hold a cell are those that move one
-step from a call to the next. A list is a path if its cells always join up, and a frontier if not.
+Names tell us nothing, so we go by behaviour. In `queue = [(2, 3, 0)]`, `queue` is a *holder* of
+cells, positions 0 and 1 of an entry are the *slot* with the cell, and its *role* is the frontier. A
+holder is a path if its cells always join up. A *walker* is a recursive function with a slot among
+its arguments: the two that move one step from each call to the next.
 """
 
 from collections import Counter, defaultdict, deque
@@ -30,28 +32,31 @@ def marks(steps: list[Step]) -> Iterator[Marks]:
     if not steps:
         return
     rows, cols = len(steps[0].board), len(steps[0].board[0])
-    last, found = NOTHING, False
+    last, found, waiting = NOTHING, False, Counter[Cell]()
     visited: set[Cell] = set()
-    for before, step, (path, frontier, marked) in zip([steps[0], *steps], steps, _cells(steps)):
+    for before, step, (path, queued, marked) in zip([steps[0], *steps], steps, _cells(steps)):
         # While a success is handed up the stack, the path that it found stays on show.
         recursive = any(call.code is step.stack[-1].code for call in step.stack[:-1])
         found = (step._succeeded and recursive) or (found and len(step.stack) <= len(before.stack))
         if found and len(path) <= len(last.path):
             path = last.path
+        if found and _overshoots(path, steps[0]):
+            path, visited = path[:-1], visited - {path[-1]}
+        frontier, taken, waiting = frozenset(queued) - set(path), waiting - queued, queued
         touched = [] if frontier or visited else step.writes or step.reads
-        current = [last.current, *touched, *sorted(last.frontier - frontier), *path][-1]
+        current = [last.current, *touched, *sorted(taken), *path][-1]
         visited.update(path, frontier, marked, step.writes if path or frontier else [])
         behind = (cell for cell in visited if 0 <= cell[0] < rows and 0 <= cell[1] < cols)
         last = Marks(current, path, frontier, frozenset(behind) - frontier - {*path, current})
         yield last
 
 
-def _cells(steps: list[Step]) -> Iterator[tuple[tuple[Cell, ...], frozenset[Cell], list[Cell]]]:
-    """For each step: the path, the frontier, and the cells that the reader has marked as seen."""
+def _cells(steps: list[Step]) -> Iterator[tuple[tuple[Cell, ...], Counter[Cell], list[Cell]]]:
+    """For each step: the path, the cells that wait, and those that are marked as seen."""
     rows, cols = len(steps[0].board), len(steps[0].board[0])
     grids, walkers = _grids(steps, rows, cols), _walkers(steps)
     slots, roles = _holders(steps, skip=set(grids))
-    ring = int(any(len(first) > rows for first in grids.values()))  # the reader added a ring
+    ring = steps[-1]._ring or int(any(len(first) > rows for first in grids.values()))
 
     def placed(cells: Any) -> list[Cell]:
         moved = ((cell[0] - ring, cell[1] - ring) for cell in cells if cell)
@@ -68,9 +73,16 @@ def _cells(steps: list[Step]) -> Iterator[tuple[tuple[Cell, ...], frozenset[Cell
             held[roles.get(name, "visited")].append(cells_of[id(holder)])
         calls = placed(_call_slots(c).get(walkers[c.code]) for c in step.stack if c.code in walkers)
         longest = max([[], *held["path"]], key=len)
-        path = tuple(calls or longest)
-        frontier = frozenset([] if calls else chain(*held["frontier"])) - set(path)
-        yield path, frontier, [*chain(*held["visited"])]
+        queued = Counter([] if calls else chain(*held["frontier"]))
+        yield tuple(calls or longest), queued, [*chain(*held["visited"])]
+
+
+def _overshoots(path: tuple[Cell, ...], first: Step) -> bool:
+    """Many word searches succeed one call late, when the path before has spelt the whole word."""
+    board = first.board
+    spelt = [board[r][c] for r, c in path[:-1] if r < len(board) and c < len(board[0])]
+    given = first.stack[0].arguments.values() if spelt else []
+    return any(isinstance(x, str) and list(x) == spelt for x in given)
 
 
 def _is_cell(value: Any) -> bool:

@@ -2,7 +2,7 @@
 
 import copy
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from types import CodeType, FrameType
@@ -32,6 +32,7 @@ class Step:
     reads: list[Cell] = field(default_factory=list)
     writes: list[Cell] = field(default_factory=list)
     _succeeded: bool = field(default=False, repr=False)
+    _ring: int = field(default=0, repr=False)  # 1 once the function has put a ring round the board
     _holders: dict[str, tuple[type, tuple]] = field(default_factory=dict, repr=False)
 
 
@@ -45,6 +46,7 @@ class Recorder:
         self._frames: list[FrameType] = []
         self._stack: tuple[Call, ...] = ()
         self._rows: Any = None
+        self._ring = 0
         for i, value in enumerate(self.args):
             if (watched := self._watched(value)) is not None:
                 self.args[i] = watched
@@ -71,11 +73,14 @@ class Recorder:
             isinstance(row, (list, tuple, str)) and len(row) == len(value[0]) > 0 for row in value
         ):
             self._rows = type(value)(_spy(row, r, self._touch) for r, row in enumerate(value))
+            for spy, row in zip(self._rows, value):
+                spy.twins = [twin for twin, same in zip(self._rows, value) if same is row]
             return self._rows
         return None
 
     def _touch(self, cell: Cell, write: bool) -> None:
-        if self._listening:
+        cell = cell[0], cell[1] - self._ring
+        if self._listening and cell[1] <= len(self._board[0]):
             cells = self.steps[-1].writes if write else self.steps[-1].reads
             if cell not in cells[-8:]:
                 cells.append(cell)
@@ -108,8 +113,10 @@ class Recorder:
 
     def _step(self, frame: FrameType) -> Step:
         with suppress(ValueError, TypeError):  # the reader may have bent the board out of shape
-            board = tuple(map(_plain, self._rows))
-            if board != self._board and [*map(len, board)] == [*map(len, self._board)]:
+            board, widths = tuple(map(_plain, self._rows)), [*map(len, self._board)]
+            if [*map(len, board)] == [widths[0] + 2] * (len(widths) + 2):
+                board, self._ring = tuple(row[1:-1] for row in board[1:-1]), 1
+            if board != self._board and [*map(len, board)] == widths:
                 self._board = board
         shown = {name: brief(x) for name, x in frame.f_locals.items() if _is_small(x, 12)}
         before = self.steps[-1]._holders if self.steps else {}
@@ -121,7 +128,9 @@ class Recorder:
                 with suppress(ValueError):  # NumPy arrays do not compare
                     if holders[name] == before.get(name):
                         holders[name] = before[name]
-        return Step(frame.f_lineno, self._stack, shown, self._board, _holders=holders)
+        step = Step(frame.f_lineno, self._stack, shown, self._board)
+        step._ring, step._holders = self._ring, holders
+        return step
 
     def _variables(self) -> Iterator[tuple[str, Any]]:
         """What the outermost and innermost calls can see, with globals and attributes of self."""
@@ -154,6 +163,7 @@ class _Spy:
     """A row of the board that reports which of its cells are used."""
 
     row: int
+    twins: Sequence[Any] = ()  # in `[[0] * n] * n`, all the rows are one list
     touch: Callable[[Cell, bool], None]
 
     def _report(self: Any, index: Any, write: bool) -> None:
@@ -183,8 +193,13 @@ class _Tuple(_Spy, tuple): ...
 
 class _List(_Spy, list):
     def __setitem__(self, index: Any, value: Any) -> None:
-        self._report(index, True)
-        super().__setitem__(index, value)
+        for row in self.twins or [self]:
+            row._report(index, True)
+            list.__setitem__(row, index, value)
+
+
+# An error in the reader's code should name the type that they know.
+_Text.__name__, _Tuple.__name__, _List.__name__ = "str", "tuple", "list"
 
 
 def _spy(row: Any, r: int, touch: Callable[[Cell, bool], None]) -> Any:

@@ -11,7 +11,7 @@ from textwrap import indent
 import numpy as np
 import pytest
 
-from puzzlekit import practice, tracing
+from puzzlekit import link, practice, tracing
 from puzzlekit.practice import check
 from puzzlekit.practice.catalogue import TEXTS
 from puzzlekit.practice.exercises import answers
@@ -81,6 +81,8 @@ def size(args):
 def unevenness(function, args):
     """The spread in how often each outcome comes: where the ends go, or the first tile's twin."""
     places = Counter()
+    if isinstance(args[0], list):  # an outcome that never comes counts too
+        places.update(dict.fromkeys(permutations(range(len(args[0])), 2), 0))
     for _ in range(20_000):
         if isinstance(args[0], list):
             function(items := args[0][:])
@@ -251,6 +253,81 @@ def test_an_unknown_exercise_lists_the_known_ones():
 def test_a_result_in_place_of_a_function_is_refused():
     with pytest.raises(TypeError, match="expected a function"):
         check("word_search", True)
+
+
+class Solution:
+    def exist(self, board, word):
+        return answers.exist(board, word)
+
+
+@pytest.mark.parametrize("function", [Solution, Solution(), Solution.exist])
+def test_a_class_or_a_loose_method_is_told_how_to_be_passed(function):
+    with pytest.raises(TypeError, match=r"Solution\(\)\.exist"):
+        check("word_search", function)
+
+
+def by_recursion(items):
+    if len(items) > 1:
+        item = items.pop(random.randrange(len(items)))
+        by_recursion(items)
+        items.append(item)
+
+
+def by_listing_every_order(items):
+    assert len(items) <= 10, "any more would take all the memory"
+    items[:] = random.choice(list(permutations(items)))
+
+
+def by_rejection(items):
+    while len(set(order := [random.randrange(len(items)) for _ in items])) < len(items):
+        pass
+    items[:] = [items[i] for i in order]
+
+
+@pytest.mark.parametrize("shuffle", [by_recursion, by_listing_every_order, by_rejection])
+def test_a_fair_shuffle_that_cannot_do_long_lists_passes_and_is_told_so(shuffle):
+    report = check("shuffle", shuffle)
+    assert report.passed and "too many" in report.message, report.message
+
+
+def test_a_shuffle_that_reseeds_fails_and_is_not_taken_for_another_mistake():
+    for seed in range(6):
+        report = check("shuffle", lambda items, seed=seed: random.Random(seed).shuffle(items))
+        assert "is biased" in report.message and not mistake_in(report)
+
+
+def test_a_shuffle_that_keeps_equal_items_together_fails():
+    def shuffle(items):
+        items.sort(key={item: random.random() for item in items}.get)
+
+    assert check("shuffle", shuffle).counterexample == ([1, 1, 2],)
+
+
+def test_a_deal_that_never_uses_the_last_kind_fails():
+    report = check("deal", lambda rows, cols, kinds: answers.deal(rows, cols, max(kinds - 1, 1)))
+    assert "never used kind 3" in report.message
+
+
+def test_cells_compared_by_identity_fail():
+    def can_link(grid, a, b):
+        return a is not b and (bool(grid[a[0]][a[1]]) if a == b else answers.can_link(grid, a, b))
+
+    _, a, b = check("can_link", can_link).counterexample
+    assert a == b
+
+
+def test_a_deadlock_test_that_misses_a_long_way_round_fails():
+    def is_near(line):
+        rows = sorted([line[0][0], line[-1][0]])
+        return all(rows[0] - 2 <= r <= rows[1] + 2 for r, _ in line)
+
+    def is_deadlocked(grid):
+        board = link.Board(grid)
+        lines = [link.find_path(board, *move) for move in link.moves(board)]
+        outside = [line for line in lines if line[1][0] in (-1, len(grid))]
+        return board.tiles_left > 0 and not (outside or any(map(is_near, lines)))
+
+    assert size(check("is_deadlocked", is_deadlocked).counterexample) <= 20
 
 
 def holding_itself():

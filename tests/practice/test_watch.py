@@ -51,6 +51,29 @@ def explicit_stack(g, w):
                 todo.append([*trail, (y, x)])
 
 
+def one_call_late(g, w):
+    def go(y, x, k):
+        if k == len(w):
+            return True
+        if not (0 <= y < len(g) and 0 <= x < len(g[0])) or g[y][x] != w[k]:
+            return False
+        g[y][x] = "#"
+        found = any(go(y + dy, x + dx, k + 1) for dy, dx in STEPS)
+        g[y][x] = w[k]
+        return found
+
+    return any(go(y, x, 0) for y in range(len(g)) for x in range(len(g[0])))
+
+
+def padded_in_place(g, w):
+    for row in g:
+        row.insert(0, None)
+        row.append(None)
+    g.insert(0, [None] * len(g[0]))
+    g.append([None] * len(g[0]))
+    return marks_in_the_board(g, w)
+
+
 class Solution:
     def exist(self, board, word):
         self.b, self.on = board, [[False] * len(board[0]) for _ in board]
@@ -70,7 +93,16 @@ class Solution:
 
 
 @pytest.mark.parametrize(
-    "exist", [answers.exist, marks_in_the_board, growing_list, explicit_stack, Solution().exist]
+    "exist",
+    [
+        answers.exist,
+        marks_in_the_board,
+        growing_list,
+        explicit_stack,
+        one_call_late,
+        padded_in_place,
+        Solution().exist,
+    ],
 )
 def test_the_path_and_the_dead_end_are_told_apart_in_any_style(exist):
     board = [list("abx"), list("bxx"), list("cdx")]
@@ -120,6 +152,37 @@ def test_a_queue_a_stack_or_a_heap_shows_as_the_frontier(search):
     last = trace._marks[-1]
     assert len({last.current, *last.abandoned} - {(1, 1), (2, 1)}) == trace.result == 7
     assert not last.frontier and not last.path
+
+
+def test_a_cell_taken_from_the_queue_is_current_though_it_waits_there_again():
+    def search(maze):
+        todo, known = deque([(0, 0, 0)]), set()
+        while todo:
+            y, x, heading = todo.popleft()
+            if (y, x) == (1, 1):
+                return heading
+            for k, (dy, dx) in enumerate(STEPS[:2]):
+                if y + dy < 3 and x + dx < 3 and not maze[y + dy][x + dx]:
+                    known.add((y + dy, x + dx))
+                    todo.append((y + dy, x + dx, k))
+
+    assert practice.watch(search, [[0] * 3 for _ in range(3)])._marks[-1].current == (1, 1)
+
+
+def test_rows_that_are_one_list_stay_one_list():
+    def mark(grid):
+        grid[0][0] = 1
+        return grid[1][0]
+
+    trace = practice.watch(mark, [[0] * 2] * 2)
+    assert trace.result == 1 and trace.steps[0].writes == [(0, 0), (1, 0)]
+
+
+def test_an_error_names_the_readers_own_type():
+    def mark(board):
+        board[0][0] = "#"
+
+    assert "'str' object does not support" in practice.watch(mark, ["ab", "cd"]).message
 
 
 def test_a_function_with_no_board_walks_a_blank_one():

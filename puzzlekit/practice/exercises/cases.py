@@ -133,17 +133,18 @@ def _tiles(view: Rows) -> Rows:
 
 
 def tile_traps(texts: str) -> Iterator[Args]:
-    return ((_tiles(view),) for text in texts.split() for view in views(rows_of(text)))
+    smallest_first = sorted(texts.split(), key=len)  # a slow function may not get through them all
+    return ((_tiles(view),) for text in smallest_first for view in views(rows_of(text)))
 
 
 def link_traps() -> Iterator[Args]:
+    # Python shares small ints, so it takes a large kind to catch `is` written for `==`.
+    for grid in [[1]], [[0]], [[0, 0]], [[1, 2]], [[1, 0]], [[1, 1, 1]], [[300, 300]]:
+        yield from ((grid, a, b) for a, b in product(cells_of(grid), repeat=2))
     for text in sorted(LINK_TRAPS.split(), key=len):
         for view in views(rows_of(text)):
             a, b = ((r, c) for r, c in cells_of(view) if view[r][c] == "1")
             yield from [(_tiles(view), a, b), (_tiles(view), b, a)]
-    # Python shares small ints, so it takes a large kind to catch `is` written for `==`.
-    for grid in [[1]], [[0]], [[0, 0]], [[1, 2]], [[1, 0]], [[1, 1, 1]], [[300, 300]]:
-        yield from ((grid, a, b) for a, b in product(cells_of(grid), repeat=2))
 
 
 def word_list_traps() -> Iterator[Args]:

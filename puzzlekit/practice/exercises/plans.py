@@ -20,6 +20,7 @@ class Plan:
     is_legal: Callable[..., object] = lambda *args: True  # shrinking keeps within the statement
     known: Callable[[], mistakes.Known] | None = None
     unfair: Callable[[fairness.Sample], fairness.Unfair] | None = None
+    ramp: tuple[Args, ...] = ()  # ever longer lists, to find a method that takes factorial time
 
 
 def _sizes(*most: int) -> list[tuple[int, ...]]:
@@ -81,6 +82,7 @@ PLANS = {
         lambda: [([],), ([1],), ([1, 2],), ([1, 1, 2],), ([0, 0, 1, 1],), (["a", 1, None, 1],)],
         ("n items", (10, 100, 1000), lambda n: (list(range(n)),)),
         unfair=fairness.shuffle,
+        ramp=tuple((list(range(n)),) for n in range(6, 14)),
     ),
     "deal": Plan(
         judges.deal,
