@@ -1,5 +1,7 @@
 """What both games share: cells, neighbours, immutable rectangles, and the limits on them."""
 
+import random
+import re
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -57,6 +59,11 @@ def check_cell(cell: Any, shape: tuple[int, int]) -> Cell:
     raise OffBoardError(f"cell {(r, c)} is off the {shape[0]}×{shape[1]} board")
 
 
+def dice(seed: Any) -> random.Random:
+    """A generator of our own, so that the global one is left alone. It takes NumPy ints too."""
+    return random.Random(int(seed) if isinstance(seed, Integral) else seed)
+
+
 def deadline(seconds: float | None) -> Callable[[], None]:
     """A function for a search to call as it goes: it raises TimeoutError once the time is up."""
     if seconds is not None and (isinstance(seconds, bool) or not isinstance(seconds, Real)):
@@ -81,6 +88,8 @@ def text_rows(text: str, split: Callable[[str], Iterable[str]]) -> list[str]:
     rows = [row.strip() for line in text.lstrip("\ufeff").splitlines() for row in split(line)]
     if not any(rows):
         raise ValueError("the text is empty: a board needs at least one cell")
+    if gapped := [row for row in rows if re.search("\t *\t", row)]:  # as a spreadsheet gives it
+        raise ValueError(f"the row {gapped[0]!r:.40} has nothing between two tabs: write . there")
     return [row for row in rows if row]
 
 

@@ -50,7 +50,7 @@ class Board(Grid[int]):
         single column of kinds over 9 is written `12,/12,`.
         """
         rows = text_rows(text, lambda line: line.split("/"))
-        token = r"[^\s,]+" if any(re.search(r"[\s,]", row) for row in rows) else "."
+        token = r"[^\s,]+|(?<=,)\s*(?=,)" if any(re.search(r"[\s,]", row) for row in rows) else "."
         return cls(([_parse_kind(x, row) for x in re.findall(token, row)] for row in rows), rules)
 
     @cached_property
@@ -102,7 +102,7 @@ def find_path(board: Board, a: Cell, b: Cell) -> Line | None:
 
 def check_board(board: Board) -> Board:
     if not isinstance(board, Board):
-        raise TypeError(f"expected a link.Board, not {type(board).__name__}: try Board(rows)")
+        raise TypeError(f"expected a link.Board, not {board!r:.40}: try link.Board(rows)")
     return board
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from puzzlekit.grid import Cell, check_shape, whole
+from puzzlekit.grid import Cell, check_shape, dice, whole
 from puzzlekit.link.board import Board, Rules, check_board, check_rules
 from puzzlekit.link.deadlock import Move
 from puzzlekit.link.paths import along
@@ -30,7 +30,7 @@ def deal(
     144
     """
     rows, cols = check_shape(rows, cols)
-    kinds, rules, rng = whole("kinds", kinds, 1), check_rules(rules), random.Random(seed)
+    kinds, rules, rng = whole("kinds", kinds, 1), check_rules(rules), dice(seed)
     size = rows * cols // 2 * 2
     if copies is None:
         tiles = [rng.randint(1, kinds) for _ in range(size // 2)] * 2
@@ -51,7 +51,7 @@ def unlock(board: Board, *, seed: int | None = None) -> Board:
     >>> unlock(Board.parse("12/21"), seed=1) != Board.parse("12/21")
     True
     """
-    return arrange(check_board(board), random.Random(seed))[0]
+    return arrange(check_board(board), dice(seed))[0]
 
 
 def arrange(board: Board, rng: random.Random) -> tuple[Board, list[Move]]:

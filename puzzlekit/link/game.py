@@ -4,7 +4,7 @@ import random
 import time
 from dataclasses import dataclass
 
-from puzzlekit.grid import Cell, check_cell
+from puzzlekit.grid import Cell, check_cell, dice
 from puzzlekit.link.board import Board, Rules, check_board, find_path, refusal
 from puzzlekit.link.deadlock import Move, is_deadlocked, moves
 from puzzlekit.link.deal import arrange, deal
@@ -34,7 +34,7 @@ class Game:
     """
 
     def __init__(self, board: Board, *, seed: int | None = None) -> None:
-        self._start, self._seed = check_board(board), random.Random(seed).getrandbits(64)
+        self._start, self._seed = check_board(board), dice(seed).getrandbits(64)
         self._plan: tuple[Board, list[Move]] | None = None  # a position and moves that clear it
         self.selected: Cell | None = None
         self.restart()
@@ -136,7 +136,7 @@ class Game:
 def dealt_game(shape: tuple[int, int], kinds: int, rules: Rules, seed: int) -> Game:
     """A game on the board that `deal` gives for this seed. Its hints use the dealer's own plan."""
     plain = deal(*shape, kinds, seed=seed, solvable=False, rules=rules)
-    board, order = arrange(plain, random.Random(seed))
+    board, order = arrange(plain, dice(seed))
     game = Game(board, seed=seed)
     game._plan = board, order
     return game

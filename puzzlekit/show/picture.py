@@ -56,6 +56,8 @@ class Picture:
             vars(self)[name] = tuple(map(tuple, getattr(self, name)))
         for name in "lines", "rays":
             vars(self)[name] = tuple(tuple(map(tuple, line)) for line in getattr(self, name))
+        if strays := _outside(self, margin=1):
+            raise ValueError(f"cell {strays[0]} is off the {len(rows)}×{len(rows[0])} board")
 
     def __or__(self, other: "Picture") -> "Row":
         return Row([self]) | other
@@ -96,7 +98,7 @@ class Easel:
     def __init__(self, frames: Sequence[Row]) -> None:
         self.frames = frames
         pictures = [picture for frame in frames for picture in frame]
-        self.ring = int(any(map(_uses_ring, pictures)))
+        self.ring = int(any(map(_outside, pictures)))
         rows = max(len(picture.board) for picture in pictures) + 2 * self.ring
         cols = max(len(picture.board[0]) for picture in pictures) + 2 * self.ring
         across = max(map(len, frames))
@@ -215,7 +217,9 @@ def _colour(value: Any) -> str:
     return look.face(value)[1] if _is_kind(value) else look.TILE
 
 
-def _uses_ring(p: Picture) -> bool:
+def _outside(p: Picture, margin: int = 0) -> list[Cell]:
+    """The marked cells that lie more than `margin` cells outside the board."""
     cells = [*p.path, *p.frontier, *p.abandoned, *p.shaded, *p.notes, p.current or (0, 0)]
     cells += [cell for line in (*p.lines, *p.rays) for cell in line]
-    return any(not (0 <= r < len(p.board) and 0 <= c < len(p.board[0])) for r, c in cells)
+    rows, cols = len(p.board) + margin, len(p.board[0]) + margin
+    return [(r, c) for r, c in cells if not (-margin <= r < rows and -margin <= c < cols)]

@@ -46,7 +46,7 @@ class Board(Grid[Letter]):
 
 def check_board(board: Board) -> Board:
     if not isinstance(board, Board):
-        raise TypeError(f"expected a words.Board, not {type(board).__name__}: try Board(rows)")
+        raise TypeError(f"expected a words.Board, not {board!r:.40}: try words.Board(rows)")
     return board
 
 

@@ -3,8 +3,9 @@
 import random
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
+from os import PathLike
 
-from puzzlekit.grid import MAX_SIDE, Cell, check_cell, neighbours, whole
+from puzzlekit.grid import MAX_SIDE, Cell, check_cell, dice, neighbours, whole
 from puzzlekit.words.board import Board
 from puzzlekit.words.deck import Entry, read_deck
 from puzzlekit.words.generate import Puzzle, lay, random_path
@@ -12,6 +13,7 @@ from puzzlekit.words.letters import decoys, letters
 
 Deck = str | Iterable[str | Sequence[str]]  # a word, or many words or (word, clue) pairs
 DIFFICULTIES = "easy", "normal", "hard"
+FILE_TYPES = ".csv", ".tsv", ".txt"
 
 
 class Game:
@@ -32,7 +34,7 @@ class Game:
         difficulty: str = "normal",
         seed: int | None = None,
     ) -> None:
-        self._rng = random.Random(seed)
+        self._rng = dice(seed)
         self._seen: set[str] = set()
         self._entries: dict[str, Entry] = {}
         self._word = ""
@@ -154,8 +156,11 @@ class Game:
 
 def _by_spelling(deck: Deck) -> dict[str, Entry]:
     """Each entry under the letters to lay: no spaces, and capitals, so no case gives it away."""
+    if isinstance(deck, PathLike) or (isinstance(deck, str) and deck.endswith(FILE_TYPES)):
+        raise TypeError(f"to play the words in a file, pass words.load_deck({str(deck)!r})")
     entries = {}
-    for item in [deck] if isinstance(deck, str) else deck:
+    items = [deck] if isinstance(deck, str) else deck.items() if isinstance(deck, dict) else deck
+    for item in items:
         pair = (item, "") if isinstance(item, str) else item
         if not (isinstance(pair, Sequence) and [isinstance(x, str) for x in pair] == [True] * 2):
             raise TypeError(f"a deck holds words or (word, clue) pairs, not {item!r:.40}")

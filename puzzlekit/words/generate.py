@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from puzzlekit.grid import Cell, check_shape, neighbours
+from puzzlekit.grid import Cell, check_shape, dice, neighbours
 from puzzlekit.words.board import Board
 from puzzlekit.words.letters import decoys, spell
 
@@ -36,7 +36,7 @@ def generate(
     'vocabulary'
     """
     rows, cols = check_shape(rows, cols)
-    spelling, rng = spell(word), random.Random(seed)
+    spelling, rng = spell(word), dice(seed)
     if (length := len(spelling)) > rows * cols:
         raise ValueError(
             f"the word is too long: {length} letters, and {rows}×{cols} has {rows * cols} cells"
