@@ -149,7 +149,8 @@ def run(
         own = [(frame, n) for frame, n in walk_tb(raised.__traceback__) if is_readers(frame)]
         error, where = raised, _where(*own[-1]) if own else ""
     if stopped:
-        result, problem = None, f"did not finish within the step budget, and was stopped{where}"
+        limits = f"the step budget or {seconds} s"
+        result, problem = None, f"did not finish within {limits}, and was stopped{where}"
     elif too_deep:
         result, problem = None, f"recursed as deep as Python allows (RecursionError){where}"
     else:

@@ -40,6 +40,7 @@ class Board(Grid[int]):
     def __init__(self, rows: Iterable[Sequence[int]], rules: Rules = Rules()) -> None:
         cells = rectangle(rows, _read_row)
         tiles_left = sum(len(row) - row.count(0) for row in cells)
+        # The class is frozen, so its fields are written straight into its __dict__.
         vars(self).update(rows=cells, rules=check_rules(rules), tiles_left=tiles_left)
 
     @classmethod

@@ -74,8 +74,8 @@ def _lanes(board: Board) -> tuple[dict[Lane, list[Lane]], list[tuple[Lane, ...]]
     if board.rules.border:
         edge = (0,) * (board.shape[1] + 2)
         rows = (edge, *((0, *row, 0) for row in rows), edge)
-    # Each tile ends two lanes and starts two. Lanes across are numbered up from 0, and lanes down
-    # have negative numbers, with a range for each column.
+    # Each tile ends two lanes and starts two. Across the row `1..2` lie lanes 0, 1 (the gap) and 2.
+    # Lanes down have negative numbers, with a range for each column.
     across, down = 0, [-1 - c * (len(rows) + 1) for c in range(len(rows[0]))]
     crossing: dict[Lane, list[Lane]] = defaultdict(list)
     beside: list[tuple[Lane, ...]] = []

@@ -77,15 +77,17 @@ def arrange(board: Board, rng: random.Random) -> tuple[Board, list[Move]]:
 
 def _play_face_down(table: Table, rng: random.Random) -> Iterator[tuple[Tile, Tile, Move]]:
     """Clear the table, and yield each pair with the cells that it went from."""
-    while table.cell:
-        tiles = [table.tile[cell] for cell in table.obstacles.exposed()]
-        before, last_resort = len(table.cell), (0, 0)
+    while table.cell_of:
+        tiles = [table.tile_at[cell] for cell in table.obstacles.exposed()]
+        before = len(table.cell_of)
+        last_resort: tuple[Tile, ...] = ()
         rng.shuffle(tiles)
         for a in tiles:
-            if a not in table.cell:
+            if a not in table.cell_of:
                 continue
             axis, (ra, ca) = rng.randrange(2), table.home[a]
-            for b in _in_view(table, table.cell[a], (axis, 1 - axis), table.quick_turns, rng):
+            for b in _in_view(table, table.cell_of[a], (axis, 1 - axis), table.quick_turns, rng):
+                # The player first sees each tile at its home, before any has fallen.
                 distance = abs(table.home[b][0] - ra) + abs(table.home[b][1] - ca)
                 if distance > 1:
                     yield a, b, table.take(a, b)
@@ -93,8 +95,9 @@ def _play_face_down(table: Table, rng: random.Random) -> Iterator[tuple[Tile, Ti
                 if distance == 1:
                     last_resort = a, b
         # A tile of the top occupied row always links with one turn, so if none went, we saw a pair.
-        if len(table.cell) == before:
-            yield *last_resort, table.take(*last_resort)
+        if len(table.cell_of) == before:
+            a, b = last_resort
+            yield a, b, table.take(a, b)
 
 
 def _in_view(
@@ -110,5 +113,5 @@ def _in_view(
                 if i != cell[axis]:
                     yield from _in_view(table, along(cell, axis, i), (1 - axis,), turns - 1, rng)
         for i in (low, high) if rng.random() < 0.5 else (high, low):
-            if (end := along(cell, axis, i)) in table.tile:  # and not a wall
-                yield table.tile[end]
+            if (end := along(cell, axis, i)) in table.tile_at:  # and not a wall
+                yield table.tile_at[end]

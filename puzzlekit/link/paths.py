@@ -146,6 +146,7 @@ def _crossing(masks: list[int], ra: int, ca: int, rb: int, cb: int) -> int | Non
     # A tile's own column saves a turn. Otherwise, the nearer the middle, the shorter the line.
     if own := clear & ((1 << ca) | (1 << cb)):
         return _highest(own) - PAD
-    left = clear & ((2 << (ca + cb) // 2) - 1)
+    middle = (ca + cb) // 2
+    left = clear & ((1 << (middle + 1)) - 1)
     nearest = [c for c in (_highest(left), _lowest(clear ^ left)) if c >= 0]
     return min(nearest, key=lambda c: abs(c - ca) + abs(c - cb)) - PAD

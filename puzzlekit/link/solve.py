@@ -40,8 +40,8 @@ def solve(board: Board, *, seconds: float | None = 10) -> list[Move] | None:
             rng.shuffle(group)
         search = _Search(board, groups, dead, tick)
         if search.decides(int(failures)):
-            return None if search.table.cell else search.moves
-        failures *= 1.1
+            return None if search.table.cell_of else search.moves
+        failures *= 1.1  # slowly: many short searches find more solutions than a few long ones
 
 
 class _Search:
@@ -58,13 +58,14 @@ class _Search:
     def decides(self, failures: int) -> bool:
         """Search. Is the table cleared, or proved dead, within so many dead ends?"""
         stack = [self._branches()]  # a generator for each position, in place of recursion
-        while stack and self.table.cell and failures:
+        while stack and self.table.cell_of and failures:
             if next(stack[-1], False):
                 stack.append(self._branches())
             else:
                 stack.pop()
                 failures -= 1
-        return not (stack and self.table.cell)
+        is_cleared, is_dead = not self.table.cell_of, not stack
+        return is_cleared or is_dead
 
     def _branches(self) -> Iterator[bool]:
         """Make each move in turn and yield. Being resumed means that the move lost."""
@@ -74,8 +75,8 @@ class _Search:
             return
         while prune and sum(self._clear_kind(group) for group in self.groups):
             pass
-        if not table.cell:
-            yield True
+        if not table.cell_of:
+            yield True  # cleared by safe moves: stop here, before they are undone
         for a, b in self._moves():
             self._take(a, b)
             yield True
@@ -93,7 +94,7 @@ class _Search:
         self.dead.add(key)
 
     def _left(self, group: list[Tile]) -> list[Tile]:
-        return [tile for tile in group if tile in self.table.cell]
+        return [tile for tile in group if tile in self.table.cell_of]
 
     def _moves(self) -> Iterator[Pair]:
         """The legal pairs: first those with at most two turns, which are quick to find."""
@@ -115,7 +116,10 @@ class _Search:
 
     def _clear_kind(self, group: list[Tile]) -> bool:
         """Take the last two or four of a kind, if they can all go now. That is always safe."""
-        left, start = list(islice((t for t in group if t in self.table.cell), 5)), len(self.taken)
+        left, start = (
+            list(islice((t for t in group if t in self.table.cell_of), 5)),
+            len(self.taken),
+        )
         for a, b in combinations(left if len(left) <= 4 else [], 2):
             self.tick()
             if self.table.links(a, b):
@@ -133,7 +137,8 @@ class _Search:
 
         That game is easier than ours, so a tile that cannot go in it cannot go at all.
         """
-        obstacles, cell, turns = self.table.obstacles, self.table.cell, self.table.rules.max_turns
+        obstacles, cell = self.table.obstacles, self.table.cell_of
+        turns = self.table.rules.max_turns
         waiting, gone = [(a, left) for left in map(self._left, self.groups) for a in left], []
         while waiting:
             stuck = []

@@ -15,8 +15,8 @@ class Table:
         self.rules, self.height = board.rules, board.shape[0]
         self.quick_turns = 2 if self.rules.max_turns is None else min(self.rules.max_turns, 2)
         self.home = [cell for cell, _ in board.items()]  # where each tile started
-        self.cell = dict(enumerate(self.home))  # where each tile that is left stands now
-        self.tile = {cell: tile for tile, cell in self.cell.items()}
+        self.cell_of = dict(enumerate(self.home))  # where each tile that is left stands now
+        self.tile_at = {cell: tile for tile, cell in self.cell_of.items()}
         self.key = 0  # a bit for each tile taken: that fixes the position, even with gravity
         self.obstacles = Obstacles(board.shape, self.home, board.rules.border)
         self._columns: list[list[Tile]] = [[] for _ in range(board.shape[1])]
@@ -26,11 +26,11 @@ class Table:
     def links(self, a: Tile, b: Tile, quick: bool = False) -> bool:
         """Does a line join them? `quick` skips the slow search past two turns."""
         turns = self.quick_turns if quick else self.rules.max_turns
-        return self.obstacles.line(self.cell[a], self.cell[b], turns) is not None
+        return self.obstacles.line(self.cell_of[a], self.cell_of[b], turns) is not None
 
     def take(self, a: Tile, b: Tile) -> Move:
         """Remove a pair, and give the cells where it stood."""
-        move, is_first = (self.cell[a], self.cell[b]), not self.key
+        move, is_first = (self.cell_of[a], self.cell_of[b]), not self.key
         self.key |= (1 << a) | (1 << b)
         self._move({a: None, b: None})
         if self.rules.gravity:  # a board may start with tiles in the air, in any column
@@ -50,17 +50,17 @@ class Table:
             self._move({tile: self.home[tile] for tile in tiles})
 
     def _settle(self, c: int, returning: list[Tile]) -> None:
-        left = [tile for tile in self._columns[c] if tile in self.cell or tile in returning]
+        left = [tile for tile in self._columns[c] if tile in self.cell_of or tile in returning]
         self._move({tile: (r, c) for r, tile in enumerate(left, self.height - len(left))})
 
     def _move(self, places: dict[Tile, Cell | None]) -> None:
         """Lift all the tiles before any lands, since one may take the cell of another."""
-        moving = [tile for tile in places if places[tile] != self.cell.get(tile)]
+        moving = [tile for tile in places if places[tile] != self.cell_of.get(tile)]
         for tile in moving:
-            if cell := self.cell.pop(tile, None):
-                del self.tile[cell]
+            if cell := self.cell_of.pop(tile, None):
+                del self.tile_at[cell]
                 self.obstacles.flip(cell)
         for tile in moving:
             if cell := places[tile]:
-                self.cell[tile], self.tile[cell] = cell, tile
+                self.cell_of[tile], self.tile_at[cell] = cell, tile
                 self.obstacles.flip(cell)

@@ -20,7 +20,7 @@ from puzzlekit.practice.exercises.plans import PLANS, Plan
 from puzzlekit.practice.shrink import is_grid, smaller
 from puzzlekit.show import Picture, look
 
-# These limits are in steps, so that a check gives the same report on any machine.
+# These limits are in steps, so that a report does not depend on the speed of the machine.
 ONE_CALL, LONG_CALL, QUICK_CALL = 2_000_000, 300_000, 10_000
 TRAPS, SMALL_INPUTS, LARGE_INPUTS = 2_000_000, 1_200_000, 400_000
 SAMPLE, SHRINKING, NAMING = 400_000, 600_000, 600_000
@@ -91,7 +91,8 @@ class _Trial:
         for args in self._within(TRAPS, self.plan.traps()):
             self._attempt(args)
         for i, (most, count) in enumerate(self.plan.runs):
-            spare = max(TRAPS + LARGE_INPUTS - self.steps, LARGE_INPUTS // 4)  # for a slow function
+            # The first run is of small boards. A slow function gets fewer steps, but never none.
+            spare = max(TRAPS + LARGE_INPUTS - self.steps, LARGE_INPUTS // 4)
             steps = min(LARGE_INPUTS if i else SMALL_INPUTS, spare)
             for args in self._within(steps, self._generated(most, count)):
                 self._attempt(args)

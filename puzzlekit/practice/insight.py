@@ -28,14 +28,17 @@ NOTHING = Marks(None, (), frozenset(), frozenset())
 
 
 def marks(steps: list[Step]) -> Iterator[Marks]:
-    """The marks for each step, in order."""
+    """The marks for each step, in order.
+
+    Between steps we carry the cells `waiting` in a queue, those `visited` so far, and whether a
+    success has been `found` and is being handed up the stack, so that its path stays on show.
+    """
     if not steps:
         return
     rows, cols = len(steps[0].board), len(steps[0].board[0])
     last, found, waiting = NOTHING, False, Counter[Cell]()
     visited: set[Cell] = set()
     for before, step, (path, queued, marked) in zip([steps[0], *steps], steps, _cells(steps)):
-        # While a success is handed up the stack, the path that it found stays on show.
         recursive = any(call.code is step.stack[-1].code for call in step.stack[:-1])
         found = (step._succeeded and recursive) or (found and len(step.stack) <= len(before.stack))
         if found and len(path) <= len(last.path):

@@ -63,6 +63,8 @@ class Recorder:
             return value
         if not isinstance(value, (list, tuple)) or not value:
             return None
+        if len(value) > MAX_SIDE and isinstance(value[0], tuple):  # a list of cells or moves
+            return None
         if isinstance(value, list) and not isinstance(value[0], (list, tuple)):
             if len(value) > MAX_SIDE:
                 return None

@@ -48,6 +48,8 @@ def watch(function: Callable[..., Any], *args: Any) -> "Trace":
 def count_calls(name: str, function: Callable[..., Any], *args: Any, cap: int = 100_000) -> int:
     """How often `function(*args)` calls a Python function called `name`. It stops at `cap`.
 
+    A generator counts each time that it is resumed.
+
     >>> def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)
     >>> count_calls("fib", fib, 5), count_calls("fib", fib, 99, cap=1000)
     (15, 1000)

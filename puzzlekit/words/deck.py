@@ -22,7 +22,13 @@ class Entry(NamedTuple):
     clue: str = ""
 
 
-def load_deck(path: str | os.PathLike[str], *, encoding: str | None = None) -> tuple[Entry, ...]:
+class Entries(tuple[Entry, ...]):
+    """A file's words. A title can only be guessed, so the game names the rows taken for one."""
+
+    titles: tuple[str, ...] = ()
+
+
+def load_deck(path: str | os.PathLike[str], *, encoding: str | None = None) -> Entries:
     """Read a file of at most 20 MB, with one word a line or with word and clue columns."""
     with open(os.path.expanduser(path), "rb") as file:
         check_size(os.fstat(file.fileno()).st_size)
@@ -34,7 +40,7 @@ def check_size(size: int) -> None:
         raise ValueError(f"the file is too large: {size:,} bytes, and the limit is 20 MB")
 
 
-def read_deck(data: bytes, encoding: str | None = None) -> tuple[Entry, ...]:
+def read_deck(data: bytes, encoding: str | None = None) -> Entries:
     check_size(len(data))
     text = unicodedata.normalize("NFC", decode(data, encoding))
     lines = re.sub("[\ufeff\u200b\x1a]", "", text).splitlines()
@@ -55,7 +61,9 @@ def read_deck(data: bytes, encoding: str | None = None) -> tuple[Entry, ...]:
     for row, (word, _) in zip(rows[columns.start :], entries):
         if not word:
             raise ValueError(f"line {row.line} has no word: {row.text!r:.60}")
-    return tuple(entries)
+    deck = Entries(entries)
+    deck.titles = tuple(" ".join(row.fields).strip() for row in rows[: columns.titles])
+    return deck
 
 
 def _entry(row: Row, columns: Layout, separator: str) -> Entry:

@@ -7,7 +7,7 @@ from os import PathLike
 
 from puzzlekit.grid import MAX_SIDE, Cell, check_cell, dice, neighbours, whole
 from puzzlekit.words.board import Board
-from puzzlekit.words.deck import Entry, read_deck
+from puzzlekit.words.deck import Entries, Entry, read_deck
 from puzzlekit.words.generate import Puzzle, lay, random_path
 from puzzlekit.words.letters import decoys, letters
 
@@ -71,6 +71,8 @@ class Game:
             raise ValueError(f"every word is too long for {size}×{size}: {_listed(too_long)}")
         self._entries, self.size, self.difficulty = entries, size, difficulty
         self.notice = f"Too long for {size}×{size}: {_listed(too_long)}." if too_long else ""
+        if isinstance(deck, Entries) and deck.titles:
+            self.notice = f"Skipped as a title: {_listed(deck.titles)}. {self.notice}".strip()
         if not (fresh := [word for word in playable if word not in self._seen]):
             self._seen.difference_update(playable)
             fresh = [word for word in playable if word != self._word] or playable
@@ -141,7 +143,7 @@ class Game:
         """The current word along `path`, among the decoys that the difficulty asks for."""
         own = letters(self._word)
         pools: dict[str, Sequence] = {"easy": [None], "normal": decoys(own), "hard": own}
-        return lay(own, path, (self.size, self.size), pools[self.difficulty], self._rng)
+        return lay(own, path, self.size, self.size, pools[self.difficulty], self._rng)
 
     def _extends(self, cell: Cell) -> bool:
         beside = self.path and cell in neighbours(self.path[-1], *self.board.shape)
@@ -174,6 +176,6 @@ def _by_spelling(deck: Deck) -> dict[str, Entry]:
     return entries
 
 
-def _listed(words: list[str], most: int = 20) -> str:
+def _listed(words: Sequence[str], most: int = 20) -> str:
     more = f" and {len(words) - most:,} more" if len(words) > most else ""
     return ", ".join(word if len(word) <= 60 else word[:60] + "…" for word in words[:most]) + more

@@ -42,14 +42,19 @@ def generate(
             f"the word is too long: {length} letters, and {rows}×{cols} has {rows * cols} cells"
         )
     path = random_path(rows, cols, length, rng)
-    return lay(spelling, path, (rows, cols), decoys(spelling) if fill else [None], rng)
+    return lay(spelling, path, rows, cols, decoys(spelling) if fill else [None], rng)
 
 
 def lay(
-    spelling: Sequence[str], path: Sequence[Cell], shape: Cell, pool: Sequence, rng: random.Random
+    spelling: Sequence[str],
+    path: Sequence[Cell],
+    rows: int,
+    cols: int,
+    pool: Sequence,
+    rng: random.Random,
 ) -> Puzzle:
     """Write the letters along the path, and draw the other cells from `pool`."""
-    laid, (rows, cols) = dict(zip(path, spelling)), shape
+    laid = dict(zip(path, spelling))
     board = Board([laid.get((r, c)) or rng.choice(pool) for c in range(cols)] for r in range(rows))
     return Puzzle("".join(spelling), board, tuple(path))
 

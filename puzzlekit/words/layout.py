@@ -22,6 +22,7 @@ class Row(NamedTuple):
 
 
 class Layout(NamedTuple):
+    titles: int  # how many rows come before the header, or before the words if there is none
     start: int  # the first row of words
     word: int  # a column
     clue: int  # another
@@ -36,11 +37,12 @@ def layout(rows: list[Row], separator: str) -> Layout:
         start += 1
     body = [row.fields for row in rows[start:]]
     word = min((next(c for c, x in enumerate(fields) if x) for fields in body), default=0)
-    if all(fields[word].isdecimal() and len(fields) > word + 2 for fields in body):
+    counts_up = all(fields[word] == str(n) for n, fields in enumerate(body, 1))
+    if all(f[word].isdecimal() and len(f) > word + (1 if counts_up else 2) for f in body):
         word += 1  # the rows are numbered
     prose = separator == "，" or any(separator + " " in row.text for row in rows[start:])
     regular = len(body) > 1 and len(set(map(len, body))) == 1
-    return Layout(start, word, word + 1, prose or not regular)
+    return Layout(start, start, word, word + 1, prose or not regular)
 
 
 def _header(rows: list[Row]) -> Layout | None:
@@ -51,11 +53,11 @@ def _header(rows: list[Row]) -> Layout | None:
         clue = next((c for c, x in enumerate(names) if _CLUE_HEADING.fullmatch(x)), None)
         if word is None or len(names) == 1:
             continue
-        is_first = all(len(above.fields) == 1 for above in rows[:i])
-        if clue is not None and (is_first or names[word] not in _EVERYDAY):
-            return Layout(i + 1, word, clue, clue == len(names) - 1)
-        if is_first and names[word] == "word" and all(map(_is_label, names)):  # id,word
-            return Layout(i + 1, word, word + 1, word + 2 == len(names))
+        pairs_above = sum(len(above.fields) > 1 for above in rows[:i])  # one may be a title
+        if clue is not None and pairs_above <= (0 if names[word] in _EVERYDAY else 1):
+            return Layout(i, i + 1, word, clue, clue == len(names) - 1)
+        if not pairs_above and names[word] == "word" and all(map(_is_label, names)):  # id,word
+            return Layout(i, i + 1, word, word + 1, word + 2 == len(names))
     return None
 
 

@@ -37,8 +37,10 @@ def search(board: Board, word: Word, tick: Callable[[], None]) -> Path | None:
     way = 1 if places[0].bit_count() <= places[-1].bit_count() else -1
     steps = 2.0 * len(word)
     while (path := _dfs(places[::way], word[::way], width, int(steps), rng, tick)) is None:
-        way, steps = -way, steps * 1.22
-    return tuple(divmod(cell.bit_length() - 1, width) for cell in path[::way]) or None
+        way, steps = -way, steps * 1.22  # so each end gets half as much again as it had last time
+    if not path:
+        return None
+    return tuple(divmod(cell.bit_length() - 1, width) for cell in path[::way])
 
 
 def _dfs(

@@ -15,7 +15,7 @@ from puzzlekit.words.search import Path, Word, search
 
 Node = dict[str | None, Any]
 MAX_DEPTH = 30  # longer words go to `search`, which does not recurse
-STEPS = 100  # for each word and each cell
+STEPS_PER_WORD_OR_CELL = 100
 
 
 def find_all(board: Board, words: Iterable[str], *, seconds: float | None = 30) -> dict[str, Path]:
@@ -32,7 +32,9 @@ def find_all(board: Board, words: Iterable[str], *, seconds: float | None = 30) 
     long = [word for word in spellings if len(word) > MAX_DEPTH]
     short = [word for word in spellings if len(word) <= MAX_DEPTH] if long else spellings
     found, finished = _walk(board, short, tick)
-    for word in long if finished else spellings:  # a trie cannot prune a board of one letter
+    # If the trie ran out of steps, as on a board of one letter, look for each missing word alone.
+    leftovers = long if finished else spellings
+    for word in leftovers:
         if word not in found and (path := search(board, word, tick)):
             found[word] = path
     return {word: found[s] for word, s in zip(words, spellings) if s in found}
@@ -66,7 +68,7 @@ def _squares(board: Board) -> list[_Square]:
 def _walk(board: Board, words: list[Word], tick: Callable[[], None]) -> tuple[dict, bool]:
     """The words found within a step budget, and whether that was the whole search."""
     squares, found, path = _squares(board), {}, [(0, 0)] * MAX_DEPTH
-    steps = STEPS * (len(words) + len(squares))
+    steps = STEPS_PER_WORD_OR_CELL * (len(words) + len(squares))
 
     def grow(words: list[Word], depth: int) -> Node:
         """The node for these words, which all start with the letters on path[:depth]."""

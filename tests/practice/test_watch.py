@@ -178,6 +178,11 @@ def test_rows_that_are_one_list_stay_one_list():
     assert trace.result == 1 and trace.steps[0].writes == [(0, 0), (1, 0)]
 
 
+def test_a_long_list_of_cells_is_not_taken_for_a_board():
+    trace = practice.watch(lambda cells, grid: grid[0][1], [(1, 2)] * 150, [[5, 7]])
+    assert trace.result == 7 and trace.steps[0].reads == [(0, 1)]
+
+
 def test_an_error_names_the_readers_own_type():
     def mark(board):
         board[0][0] = "#"

@@ -1,6 +1,6 @@
 import pytest
 
-from puzzlekit.words import load_deck
+from puzzlekit.words import Game, load_deck
 
 PAIRS = [("stack", "last in, first out"), ("queue", "a line")]
 PLAIN = 'stack,"last in, first out"\nqueue,a line\n'
@@ -89,6 +89,28 @@ def test_opposites_that_look_like_a_header_lose_no_words(load, pair):
 )
 def test_numbers_and_bullets_are_not_words(load, text):
     assert load(text) == [("cat", ""), ("dog", "")]
+
+
+def test_a_heading_below_several_words_is_a_word(load):
+    assert len(load("cat,pet\ndog,pet\nterm,definition\nfox,wild")) == 4
+
+
+def test_a_numbering_column_is_told_from_words_that_are_numbers(load):
+    assert load("1,cat\n2,dog") == [("cat", ""), ("dog", "")]
+    assert load("404,not found\n200,fine") == [("404", "not found"), ("200", "fine")]
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        ("Unit test\nstack\nqueue", "Skipped as a title: Unit test."),
+        ("Week 3,Monday\nword,clue\nstack,a pile", "Skipped as a title: Week 3 Monday."),
+        ("word,clue\nstack,a pile", ""),
+    ],
+)
+def test_the_game_names_a_row_that_was_taken_for_a_title(tmp_path, text, notice):
+    (tmp_path / "words.csv").write_text(text)
+    assert Game(load_deck(tmp_path / "words.csv")).notice == notice
 
 
 def test_two_lines_of_utf_16_need_no_mark_and_no_last_line_end(load):

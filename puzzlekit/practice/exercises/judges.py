@@ -1,4 +1,4 @@
-"""Is an answer right? A judge takes the arguments and the answer, and gives None or a `Fault`."""
+"""Is an answer right? A judge takes the answer and the arguments, and gives None or a `Fault`."""
 
 from collections import Counter
 from typing import Any, NamedTuple
