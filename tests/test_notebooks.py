@@ -63,3 +63,10 @@ def test_the_site_has_no_broken_link_and_needs_no_script(tmp_path):
         for target, anchor in re.findall(r'<a [^>]*href="([\w.]*)#?([^"]*)"', page):
             assert not anchor or f'id="{anchor}"' in pages[target or name]
             assert (target or name) in pages
+
+
+def test_every_source_file_that_a_lesson_names_exists():
+    root = Path(__file__).parents[1]
+    text = "".join(path.read_text(encoding="utf-8") for path in root.glob("notebooks/*.ipynb"))
+    named = re.findall(r"puzzlekit/[\w/]+\.py", text)
+    assert named and [name for name in named if not (root / name).is_file()] == []
