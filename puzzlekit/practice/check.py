@@ -58,6 +58,11 @@ def check(exercise: str, function: Callable[..., Any]) -> Report:
     >>> check("word_search", lambda board, word: True).counterexample
     ([['a']], 'b')
     """
+    return check_with(exercise, function, extra=[])
+
+
+def check_with(exercise: str, function: Callable[..., Any], extra: Iterable[Args]) -> Report:
+    """`check`, with some `extra` traps that go beyond the exercise's statement."""
     task = catalogue.exercise(exercise)
     if tracing.is_stub(function):
         return Report(False, f"{exercise}: not attempted yet. Write it, and run this cell again.")
@@ -67,7 +72,7 @@ def check(exercise: str, function: Callable[..., Any]) -> Report:
     trial = _Trial(PLANS[exercise], function)
     with tracing.seeded(0):
         try:
-            calls, growth = trial.run(), trial.growth(task._model)
+            calls, growth = trial.run(extra), trial.growth(task._model)
         except _Failed as failure:
             return trial.report(exercise, failure)
     return Report(True, f"{exercise}: passed {calls:,} calls.\n{growth}")
@@ -86,9 +91,9 @@ class _Trial:
         self.plan, self.function, self.calls, self.steps = plan, function, 0, 0
         self.explodes = False
 
-    def run(self) -> int:
+    def run(self, extra: Iterable[Args]) -> int:
         """Raise _Failed, or give the number of calls. The inputs of 20 cells or fewer go first."""
-        for args in self._within(TRAPS, self.plan.traps()):
+        for args in self._within(TRAPS, chain(extra, self.plan.traps())):
             self._attempt(args)
         for i, (most, count) in enumerate(self.plan.runs):
             # The first run is of small boards. A slow function gets fewer steps, but never none.

@@ -13,7 +13,8 @@ import ipywidgets as widgets
 import traitlets
 
 from puzzlekit.practice.catalogue import fold
-from puzzlekit.practice.check import Report, check
+from puzzlekit.practice.check import Report, check_with
+from puzzlekit.practice.exercises.cases import marker_traps
 
 HERE = Path(__file__).parent
 SCRIPTS = tomllib.loads((HERE / "interviews.toml").read_text(encoding="utf-8"))
@@ -63,12 +64,13 @@ class Interview:
         return f"<Interview: {len(self._asked)} questions asked, {stages}>"
 
     def check(self, stage: str, function: Callable[..., Any]) -> Report:
-        """`practice.check`, with a note of the time when the stage first passed."""
+        """`practice.check` on the interviewer's terms. It notes when a stage first passes."""
         if stage not in self._stages:
             raise ValueError(
                 f"there is no stage {stage!r:.40}; choose from {', '.join(self._stages)}"
             )
-        if report := check(stage, function):
+        extra = marker_traps() if stage == "word_search" else []  # here a word holds any character
+        if report := check_with(stage, function, extra):
             self._passed.setdefault(stage, self._elapsed())
         return report
 

@@ -23,7 +23,7 @@ from puzzlekit.show.picture import Easel, Row, png
 
 BUDGET, SECONDS = 3_000_000, 5
 MOVIE_FRAMES, STORED_FRAMES, SOURCE_LINES = 300, 60, 26
-KEY = "Orange: current. Blue: path. Dashed: frontier. Crossed: left behind. ? read, ✎ written."
+KEY = "Heavy edge: current. Blue: path. Dashed: frontier. Crossed: left behind. ? read, ✎ written."
 
 
 def watch(function: Callable[..., Any], *args: Any) -> "Trace":

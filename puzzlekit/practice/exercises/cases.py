@@ -6,6 +6,7 @@ slips show for only some orders of directions. The odder traps were found by sea
 that breaks thousands of nearly right solutions.
 """
 
+import string
 from collections.abc import Iterator
 from itertools import count, product
 from random import Random
@@ -84,6 +85,11 @@ def walk(rng: Random, rows: int, cols: int, length: int) -> list[Cell]:
 def word_traps() -> Iterator[Args]:
     for text, word in (trap.split(":") for trap in sorted(WORD_TRAPS.split(), key=len)):
         yield from product(views(rows_of(text)), dict.fromkeys([word, word[::-1]]))
+
+
+def marker_traps() -> Iterator[Args]:
+    """Words that hold the very character with which a search might mark the board."""
+    return (([["a", "b"]], "ab" + marker) for marker in string.punctuation + string.digits + " \0")
 
 
 def letter_board(rng: Random, most: int) -> Rows:

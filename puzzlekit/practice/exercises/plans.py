@@ -110,6 +110,8 @@ PLANS = {
             for letters in ("abcd", "aaaa", "a*#.", "ba/0")
         ),
         ("n letters on 10×10", (4, 8, 16), lambda n: ("a" * n, 10, 10)),
+        lambda rng, most: ("".join(rng.choices("abcd", k=most)), 7, 7),
+        ((49, 5),),  # a plain search stalls here, which no small board can show
     ),
     "word_search": Plan(
         judges.word_search,
