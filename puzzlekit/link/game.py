@@ -36,6 +36,7 @@ class Game:
     def __init__(self, board: Board, *, seed: int | None = None) -> None:
         self._start, self._seed = check_board(board), dice(seed).getrandbits(64)
         self._plan: tuple[Board, list[Move]] | None = None  # a position and moves that clear it
+        self._unsure: tuple[Board, float | None] | None = None  # the solver's last time-out
         self.selected: Cell | None = None
         self.restart()
 
@@ -86,8 +87,10 @@ class Game:
     def can_win(self, seconds: float | None = 2) -> bool | None:
         """Can this position be cleared without an unlock? None if the solver ran out of time."""
         try:
-            plan = self._known_plan() or solve(self.board, seconds=seconds)
+            again = self._unsure == (self.board, seconds)  # then the same search would stall again
+            plan = self._known_plan() or solve(self.board, seconds=0 if again else seconds)
         except TimeoutError:
+            self._unsure = self.board, seconds
             self._news = _News("The solver could not tell in time whether you can still win.")
             return None
         if plan is None:

@@ -15,6 +15,14 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text; // or a screen reader repeats it
 }
 
+// JupyterLab takes plain keys as commands, even on a button: after M the game would be Markdown.
+// It may keep the others, such as Shift+Enter.
+function keepKeys(event) {
+  const command = event.ctrlKey || event.metaKey || event.altKey || event.key === "Escape";
+  const run = event.shiftKey && event.key === "Enter";
+  event.target.toggleAttribute("data-lm-suppress-shortcuts", !command && !run);
+}
+
 function render({ model, el }) {
   const id = `pk${Math.random().toString(36).slice(2)}`;
   const root = add(el, "pk");
@@ -185,9 +193,13 @@ function render({ model, el }) {
   const changed = () => update(true);
   model.on("change:state", changed);
   update(false);
+  if (state.clock?.[1]) send("look"); // after a reload, the time that we were given is old
   const ticker = setInterval(tick, 250);
+  const placed = new ResizeObserver(() => el.closest(".pk-panel")?.addEventListener("keydown", keepKeys));
+  placed.observe(root); // only once it is on the page does the board have a panel round it
   return () => {
     model.off("change:state", changed);
+    placed.disconnect();
     clearInterval(ticker);
     clearTimeout(timer);
   };

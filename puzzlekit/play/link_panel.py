@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
@@ -16,6 +16,7 @@ from puzzlekit.show import Picture, look
 SIZES = {(4, 4): 4, (6, 8): 12, (8, 18): 25, (20, 20): 25, (30, 30): 36}  # with their usual kinds
 MAX_SEED, MAX_KINDS = 10**15, 5_000
 LINE_MS, DEADLOCK_MS = 450, 1_200
+FALL_MS = 250  # with gravity, the tiles must be seen to land before the next click is aimed
 
 
 def link_game(
@@ -45,31 +46,38 @@ def link_game(
     seed = random.Random().randrange(10**6) if seed is None else whole("seed", seed, 0, MAX_SEED)
     kinds = whole("kinds", kinds, 1, MAX_KINDS)
     if board is None:
-        return LinkPanel(dealt_game((rows, cols), kinds, rules, seed), kinds, seed, yours)
+        return LinkPanel(dealt_game((rows, cols), kinds, rules, seed), Setup(kinds, seed), yours)
     game = link.Game(board, seed=seed)
-    return LinkPanel(game, len({kind for _, kind in board.items()}) or kinds, seed, yours)
+    kinds = len({kind for _, kind in board.items()}) or kinds
+    return LinkPanel(game, Setup(kinds, seed, board), yours)
+
+
+class Setup(NamedTuple):
+    kinds: int
+    seed: int
+    own: link.Board | None = None  # the player's board, if the game was not dealt
 
 
 class LinkPanel(Panel):
-    def __init__(self, game: link.Game, kinds: int, seed: int, yours: dict[str, Any]) -> None:
+    def __init__(self, game: link.Game, setup: Setup, yours: dict[str, Any]) -> None:
         super().__init__()
-        self._game, self._settings, self._yours = game, (kinds, seed), yours
-        self._set_aside: tuple[link.Game, tuple[int, int]] | None = None
+        self._game, self._setup, self._yours = game, setup, yours
+        self._set_aside: tuple[link.Game, Setup] | None = None  # until the new game's first move
         self._disputed: list[Cell] = []
         self._drawn: object = None
-        control, deal = self._control, self._deal
+        control, deal, rerule = self._control, self._deal, self._change_rules
         sizes = [(f"{r}×{c}", (r, c)) for r, c in sorted({*SIZES, game.board.shape})]
         turns = sorted({1, 2, 3, game.board.rules.max_turns} - {None}, key=lambda n: n or 0)
         self._size = control(widgets.Dropdown, "Size", self._resize, options=sizes)
         self._kinds = control(widgets.IntText, "Kinds", deal, width="8em")
-        self._turns = control(widgets.Dropdown, "Turns", deal, options=[*turns, "any"])
-        self._border = control(widgets.Checkbox, "Lines may go outside", deal, indent=False)
-        self._gravity = control(widgets.Checkbox, "Gravity", deal, indent=False)
+        self._turns = control(widgets.Dropdown, "Turns", rerule, options=[*turns, "any"])
+        self._border = control(widgets.Checkbox, "Lines may go outside", rerule, indent=False)
+        self._gravity = control(widgets.Checkbox, "Gravity", rerule, indent=False)
         self._seed = control(widgets.IntText, "Seed", deal, width="10em")
         self._equal = control(widgets.Checkbox, "Highlight equal tiles", lambda: None, indent=False)
         buttons = {
-            "Hint": lambda: self._game.hint(),
-            "Can I still win?": lambda: self._game.can_win(),
+            "Hint": lambda: self._think(self._game.hint),
+            "Can I still win?": lambda: self._think(self._game.can_win),
             "Undo": self._undo,
             "Restart": lambda: self._game.restart(),
             "New game": lambda: deal(random.Random().randrange(10**6)),
@@ -93,29 +101,51 @@ class LinkPanel(Panel):
         self._kinds.value = SIZES.get(self._size.value, self._kinds.value)
         self._deal()
 
+    def _rules(self) -> link.Rules:
+        turns = None if self._turns.value == "any" else self._turns.value
+        return link.Rules(self._border.value, turns, self._gravity.value)
+
+    def _change_rules(self) -> None:
+        if self._setup.own is None:
+            return self._deal()
+        board = link.Board(self._setup.own.rows, self._rules())
+        self._replace(link.Game(board, seed=self._setup.seed), self._setup)
+
     def _deal(self, seed: int | None = None) -> None:
         seed = whole("the seed", self._seed.value if seed is None else seed, 0, MAX_SEED)
         kinds = whole("kinds", self._kinds.value, 1, MAX_KINDS)
-        turns = None if self._turns.value == "any" else self._turns.value
-        rules = link.Rules(self._border.value, turns, self._gravity.value)
-        game = dealt_game(self._size.value, kinds, rules, seed)
-        if self._game.moves_made and not self._game.won:
-            self._set_aside = self._game, self._settings
-            self._notice = "This is a new deal. Undo brings back the game that you were playing."
-        self._game, self._settings = game, (kinds, seed)
+        self._replace(dealt_game(self._size.value, kinds, self._rules(), seed), Setup(kinds, seed))
+
+    def _replace(self, game: link.Game, setup: Setup) -> None:
+        loses_own_board = self._setup.own and not setup.own and not self._set_aside
+        if loses_own_board or (self._game.moves_made and not self._game.won):
+            self._set_aside = self._game, self._setup
+        if self._set_aside:
+            self._notice = "This is a new game. Until you move, Undo brings back the last one."
+        self._game, self._setup = game, setup
 
     def _undo(self) -> None:
-        if self._set_aside and not self._game.moves_made:
-            (self._game, self._settings), self._set_aside = self._set_aside, None
+        if self._set_aside:
+            (self._game, self._setup), self._set_aside = self._set_aside, None
+            self._drawn, self._notice = self._game._news, "This is the game that you left."
         else:
             self._game.undo()
 
+    def _think(self, question: Callable[[], object]) -> None:
+        if not self._game._known_plan():
+            scenes = self._view.state["scenes"][-1:]
+            self._view.state = self._view.state | {"message": "Thinking…", "scenes": scenes}
+        question()
+
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
         if gesture == "back":
-            return self._undo()
-        target = check_cell(cell, self.board.shape)
-        self._referee(self._game.selected, target)
-        self._game.click(target)
+            self._undo()
+        elif gesture == "click":  # a "look" only asks for the state again, for its clock
+            target = check_cell(cell, self.board.shape)
+            self._referee(self._game.selected, target)
+            self._game.click(target)
+            if self._game.moves_made:
+                self._set_aside = None
 
     def _referee(self, a: Cell | None, b: Cell) -> None:
         for name, function in self._yours.items():
@@ -123,17 +153,19 @@ class LinkPanel(Panel):
                 self._notice += f"Your {name} is not written yet, so the game uses its own.\n"
             elif self.board.rules != link.Rules():
                 self._notice += f"Your {name} is for the standard rules, so it is not consulted.\n"
-            elif fault := referee.DISPUTES[name](function, self.board, a, b):
-                self._disputed = [b] if a is None else [a, b]
-                self._notice += (
-                    f"Your {name}(grid, {a}, {b}) {fault}. The game follows the rules.\n"
-                )
+            else:
+                fault, printed = referee.dispute(name, function, self.board, a, b)
+                if fault:
+                    self._disputed = [b] if a is None else [a, b]
+                    call = f"{name}(grid, {a}, {b})"
+                    self._notice += f"Your {call} {fault}. The game follows the rules.\n"
+                self._notice += printed
         if self._disputed and self.board.tiles_left <= 100:
             self._notice += f"grid = {self.board.tolist()}"
 
     def _state(self) -> dict[str, Any]:
         game, board, scenes = self._game, self.board, self._scenes()
-        self._kinds.value, self._seed.value = self._settings  # a refused setting springs back
+        self._kinds.value, self._seed.value, _ = self._setup  # a refused setting springs back
         self._size.value, self._border.value = board.shape, board.rules.border
         self._turns.value = "any" if board.rules.max_turns is None else board.rules.max_turns
         self._gravity.value = board.rules.gravity
@@ -155,7 +187,8 @@ class LinkPanel(Panel):
         scenes = []
         if news is not self._drawn and news.line:
             pair, lines = {"selected": [news.line[0], news.line[-1]]}, [("line", news.line)]
-            scenes.append(_scene(game._history[-1], marks=pair, lines=lines, ms=LINE_MS))
+            ms = FALL_MS if board.rules.gravity else LINE_MS
+            scenes.append(_scene(game._history[-1], marks=pair, lines=lines, ms=ms))
         if news is not self._drawn and news.deadlock:
             scenes.append(_scene(news.deadlock, banner="Deadlock!", ms=DEADLOCK_MS))
         kind = board[game.selected] if game.selected and self._equal.value else 0

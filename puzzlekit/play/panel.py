@@ -31,6 +31,7 @@ class Panel(widgets.VBox):
 
     def __init__(self) -> None:
         super().__init__(layout={"width": "100%", "overflow": "visible"})
+        self.add_class("pk-panel")
         self._view, self._notice, self._acting = BoardWidget(), "", False
         self._view.on_msg(lambda _, message, __: self._act(partial(self._gesture, **message)))
 

@@ -10,12 +10,12 @@ from puzzlekit.grid import Cell, check_cell, neighbours
 BUDGET = 1_000_000  # steps: a fraction of a second, and ample for one move on 30×30
 
 
-def consult(function: Callable[..., Any], *args: Any) -> tuple[Any, str]:
-    """The function's result, and what went wrong if it has none."""
-    if tracing.is_stub(function):
-        return None, "is not written yet"
-    outcome = tracing.run(function, args, BUDGET)
-    return outcome.result, outcome.problem
+def consult(function: Callable[..., Any], *args: Any) -> tracing.Outcome:
+    return tracing.run(function, args, BUDGET)
+
+
+def printout(name: str, outcome: tracing.Outcome) -> str:
+    return f"Your {name} printed:\n{outcome.printed.rstrip()}\n" if outcome.printed else ""
 
 
 def brief(value: Any) -> str:
@@ -58,18 +58,16 @@ def click_fault(board: link.Board, selected: Cell | None, cell: Cell, grid: Any,
     return ""
 
 
-def _dispute_link(function: Callable[..., Any], board: link.Board, a: Cell | None, b: Cell) -> str:
-    if a is None:
-        return ""
-    answer, problem = consult(function, board.tolist(), a, b)
-    if problem or bool(answer) == bool(link.find_path(board, a, b)):
-        return problem
-    return f"returned {brief(answer)}, but they do{' not' if answer else ''} link"
-
-
-def _dispute_click(function: Callable[..., Any], board: link.Board, a: Cell | None, b: Cell) -> str:
-    answer, problem = consult(function, grid := board.tolist(), a, b)
-    return problem or click_fault(board, a, b, grid, answer)
-
-
-DISPUTES = {"can_link": _dispute_link, "on_click": _dispute_click}
+def dispute(
+    name: str, function: Callable[..., Any], board: link.Board, a: Cell | None, b: Cell
+) -> tuple[str, str]:
+    """Try "can_link" or "on_click" on a click: what it got wrong, and what it printed."""
+    if name == "can_link" and a is None:
+        return "", ""
+    outcome = consult(function, grid := board.tolist(), a, b)
+    answer, fault = outcome.result, outcome.problem
+    if not fault and name == "on_click":
+        fault = click_fault(board, a, b, grid, answer)
+    elif not fault and a and bool(answer) != bool(link.find_path(board, a, b)):
+        fault = f"returned {brief(answer)}, but they do{' not' if answer else ''} link"
+    return fault, printout(name, outcome)

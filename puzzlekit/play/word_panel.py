@@ -18,6 +18,11 @@ from puzzlekit.words.decoding import LEGACY
 from puzzlekit.words.game import DIFFICULTIES, Deck
 from puzzlekit.words.letters import letters
 
+ADVICE = {  # by a phrase in the error
+    "needs its encoding": " Choose it from the Encoding menu.",
+    "every word is too long": ". Choose a larger size, and upload the file again.",
+}
+
 
 def word_game(
     deck: Deck | None = None,
@@ -82,18 +87,23 @@ class WordPanel(Panel):
         """Lay the word again with the reader's function, if there is one."""
         if self._lay_word is None:
             return
+        if tracing.is_stub(self._lay_word):
+            self._verdict = "Your lay_word is not written yet. The game laid this word itself."
+            return
         game = self._game
         spelling, shape = letters(game.puzzle.word), game.board.shape
         word = game.puzzle.word if len(spelling) == len(game.puzzle.word) else spelling
         with tracing.seeded(game._rng.getrandbits(64)):
-            path, fault = referee.consult(self._lay_word, word, *shape)
-        if fault := fault or referee.path_fault(path, len(spelling), shape):
-            self._verdict = f"Your lay_word {fault}. The game laid this word itself."
+            outcome = referee.consult(self._lay_word, word, *shape)
+        self._verdict = referee.printout("lay_word", outcome)
+        if fault := outcome.problem or referee.path_fault(outcome.result, len(spelling), shape):
+            self._verdict += f"Your lay_word {fault}. The game laid this word itself."
         else:
-            game.start(game._lay([check_cell(cell, shape) for cell in path]))
-            self._verdict, game.message = "", f"Your lay_word laid this board. {game.message}"
+            game.start(game._lay([check_cell(cell, shape) for cell in outcome.result]))
+            game.message = f"Your lay_word laid this board. {game.message}"
 
     def _receive(self, piece: bytes, start: int, last: bool, size: int) -> None:
+        self._game.message = ""  # it may be about the file before
         check_size(size)
         self._file = self._file[:start] + bytes(piece)
         if last:
@@ -101,8 +111,11 @@ class WordPanel(Panel):
             self._load()
 
     def _load(self) -> None:
-        deck = read_deck(self._file, self._encoding.value or None)
-        self._next(deck)
+        try:
+            self._next(deck := read_deck(self._file, self._encoding.value or None))
+        except ValueError as error:
+            advice = (text for sign, text in ADVICE.items() if sign in str(error))
+            raise ValueError(f"{error}{next(advice, '')}") from None
         self._game.message = f"Loaded {len(deck):,} word{'s' * (len(deck) > 1)}."
 
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:

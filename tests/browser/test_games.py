@@ -1,3 +1,5 @@
+import re
+
 from puzzlekit import link, words
 from puzzlekit.show.look import face
 from tests.browser import lab
@@ -97,6 +99,34 @@ def test_both_games_can_be_played_by_keyboard_alone(run, page, expect):
         page.keyboard.press(key)
     expect(letters.get_by_role("status")).to_have_text("You found AB!")
     expect(cell(letters, (1, 0))).to_have_attribute("aria-label", "B, row 1, column 0, selected")
+
+
+def test_plain_keys_stay_in_the_game_and_shift_enter_still_runs_a_cell(run, page, expect):
+    [game] = run("play.word_game('stack')")
+    expect(game.get_by_role("gridcell")).to_have_count(25)
+    cells = page.locator(".jp-Cell").count()
+    game.get_by_role("button", name="Hint").click()
+    page.keyboard.type("am")
+    game.get_by_role("grid").focus()
+    page.keyboard.type("am")
+    game.get_by_label("Size").focus()
+    page.keyboard.press("ArrowDown")
+    expect(game.get_by_role("gridcell")).to_have_count(36)
+    assert page.locator(".jp-Cell").count() == cells
+    game.get_by_role("grid").focus()
+    page.keyboard.press("Shift+Enter")
+    expect(game.get_by_role("gridcell")).to_have_count(25)
+
+
+def test_the_clock_does_not_go_back_in_a_second_view(run, page, expect):
+    first, second = run("game = play.link_game(); game", "game")
+    cell(first, (0, 0)).click()
+    expect(first.get_by_role("timer")).to_have_text(re.compile("0:0[3-9]"))
+    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 2")
+    lab.command(page, "notebook:run-cell")
+    expect(second.get_by_role("timer")).to_have_text(re.compile("0:(0[6-9]|[1-5].)"))
+    times = page.get_by_role("timer").all_inner_texts()
+    assert abs(int(times[0][2:]) - int(times[1][2:])) <= 1
 
 
 def test_both_games_can_be_played_by_touch(run, page, expect):

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from puzzlekit import link, play
@@ -38,7 +40,7 @@ def test_a_refused_setting_loses_nothing_and_a_new_deal_can_be_undone():
     panel._kinds.value = 0
     assert "kinds must be" in panel._view.state["notice"] and panel._kinds.value == 2
     panel._gravity.value = True
-    assert panel.board.tiles_left == 4
+    assert panel.board == link.Board.parse("1122", link.Rules(gravity=True))
     press(panel, "Undo")
     assert panel.board == link.Board.parse("..22") and not panel._gravity.value
 
@@ -49,6 +51,53 @@ def test_backspace_brings_back_a_game_as_the_undo_button_does():
     press(panel, "New game")
     panel._view._handle_custom_msg({"gesture": "back"}, [])
     assert panel.board == link.Board.parse("..22")
+
+
+def test_a_new_deal_does_not_lose_the_players_own_board():
+    panel = play.link_game(link.Board.parse("112/121"))
+    press(panel, "New game")
+    press(panel, "New game")
+    press(panel, "Undo")
+    assert panel.board == link.Board.parse("112/121")
+
+
+def test_undo_stays_in_a_game_once_a_move_is_made_there():
+    panel = play.link_game(seed=1)
+    click(panel, *next(link.moves(panel.board)))
+    press(panel, "New game")
+    start = panel.board
+    click(panel, *next(link.moves(start)))
+    press(panel, "Undo")
+    assert "no move" in press(panel, "Undo")["message"] and panel.board == start
+
+
+def test_a_search_that_timed_out_is_not_repeated_and_says_that_it_is_thinking(monkeypatch):
+    panel, asked = play.link_game(link.Board.parse("1122")), []
+
+    def stall(board, seconds):
+        asked.append((seconds, panel._view.state["message"]))
+        raise TimeoutError
+
+    monkeypatch.setattr("puzzlekit.link.game.solve", stall)
+    assert all("could not tell" in press(panel, "Hint")["message"] for _ in range(2))
+    assert asked == [(2, "Thinking…"), (0, "Thinking…")]
+
+
+def test_what_the_readers_code_prints_shows_in_the_game():
+    panel = play.link_game(link.Board.parse("1212"), can_link=lambda g, a, b: print(a) or True)
+    assert click(panel, (0, 0), (0, 2))["notice"] == "Your can_link printed:\n(0, 0)\n"
+    panel = play.word_game("a", lay_word=lambda word, *_: print(word) or [(0, 0)])
+    assert panel._view.state["notice"] == "Your lay_word printed:\nA\n"
+
+
+@pytest.mark.parametrize(
+    ("data", "advice"), [("画蛇添足".encode("gbk"), "Encoding menu"), (b"a" * 26, "larger size")]
+)
+def test_a_refused_upload_says_which_control_to_use(data, advice):
+    panel = play.word_game()
+    for content in b"cat", data:
+        panel._act(partial(panel._receive, content, 0, True, len(content)))
+    assert advice in panel._view.state["notice"] and "Loaded" not in panel._view.state["message"]
 
 
 def test_hints_and_equal_tiles_are_marked():
