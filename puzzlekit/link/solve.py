@@ -116,10 +116,8 @@ class _Search:
 
     def _clear_kind(self, group: list[Tile]) -> bool:
         """Take the last two or four of a kind, if they can all go now. That is always safe."""
-        left, start = (
-            list(islice((t for t in group if t in self.table.cell_of), 5)),
-            len(self.taken),
-        )
+        left = list(islice((t for t in group if t in self.table.cell_of), 5))
+        start = len(self.taken)
         for a, b in combinations(left if len(left) <= 4 else [], 2):
             self.tick()
             if self.table.links(a, b):

@@ -9,6 +9,10 @@ from puzzlekit.grid import Cell, check_cell, neighbours
 
 BUDGET = 1_000_000  # steps: a fraction of a second, and ample for one move on 30×30
 
+_SHORT = reprlib.Repr()
+_SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxset = 26
+_SHORT.maxstring = _SHORT.maxother = 60
+
 
 def consult(function: Callable[..., Any], *args: Any) -> tracing.Outcome:
     return tracing.run(function, args, BUDGET)
@@ -20,11 +24,8 @@ def printout(name: str, outcome: tracing.Outcome) -> str:
 
 def brief(value: Any) -> str:
     """A repr of bounded length, whatever the reader returned."""
-    short = reprlib.Repr()
-    short.maxlist = short.maxtuple = short.maxset = 26
-    short.maxstring = short.maxother = 60
     try:
-        return f"{short.repr(value):.400}"
+        return f"{_SHORT.repr(value):.400}"
     except ValueError:  # Python refuses to print an int of thousands of digits
         return "a number too long to print"
 

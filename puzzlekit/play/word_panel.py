@@ -118,11 +118,11 @@ class WordPanel(Panel):
             raise ValueError(f"{error}{next(advice, '')}") from None
         self._game.message = f"Loaded {len(deck):,} word{'s' * (len(deck) > 1)}."
 
-    def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
+    def _gesture(self, gesture: str, cell: Any = None) -> None:
         game = self._game
         on_cell = {"click": game.click, "press": game.press, "drag": game.drag}
         if gesture in on_cell:
-            on_cell[gesture](check_cell(cell, self.board.shape))
+            on_cell[gesture](cell)
         else:
             {"release": game.release, "back": game.back}[gesture]()
 

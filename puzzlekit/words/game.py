@@ -142,8 +142,10 @@ class Game:
     def _lay(self, path: Sequence[Cell]) -> Puzzle:
         """The current word along `path`, among the decoys that the difficulty asks for."""
         own = letters(self._word)
-        pools: dict[str, Sequence] = {"easy": [None], "normal": decoys(own), "hard": own}
-        return lay(own, path, self.size, self.size, pools[self.difficulty], self._rng)
+        pool: Sequence = [None]
+        if self.difficulty != "easy":
+            pool = own if self.difficulty == "hard" else decoys(own)
+        return lay(own, path, self.size, self.size, pool, self._rng)
 
     def _extends(self, cell: Cell) -> bool:
         beside = self.path and cell in neighbours(self.path[-1], *self.board.shape)

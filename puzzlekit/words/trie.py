@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from puzzlekit.grid import Cell, deadline
+from puzzlekit.grid import Cell, deadline, neighbours
 from puzzlekit.words.board import Board, check_board
 from puzzlekit.words.letters import is_plain, spell
 from puzzlekit.words.search import Path, Word, search
@@ -57,8 +57,8 @@ class _Square:
 
 def _squares(board: Board) -> list[_Square]:
     squares = {cell: _Square(cell, letter, [], set()) for cell, letter in board.items()}
-    for (r, c), square in squares.items():
-        for cell in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+    for square in squares.values():
+        for cell in neighbours(square.cell, *board.shape):
             if other := squares.get(cell):
                 square.beside.append(other)
                 square.letters_beside.add(other.letter)

@@ -13,7 +13,7 @@ from puzzlekit.practice.exercises.cases import Args, Rows
 @dataclass(frozen=True)
 class Plan:
     judge: Callable[..., judges.Fault | None]
-    traps: Callable[[], Iterable[Args]]  # tried first, and all of them
+    traps: Callable[[], Iterable[Args]]  # tried first
     growth: tuple[str, tuple[int, ...], Callable[[int], Args]]  # what n is; some n; the input for n
     generate: Callable[[Random, int], Args] | None = None  # given the most cells to use
     runs: tuple[tuple[int, int], ...] = ((20, 1_000), (42, 200))  # (most cells, how many inputs)
