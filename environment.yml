@@ -9,7 +9,9 @@ dependencies:
   - jupyterlab
   - matplotlib-base
   - nbval
+  - psutil
   - pytest
+  - pytest-xdist
   - hypothesis
   - regex
   - pip
