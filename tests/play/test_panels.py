@@ -1,26 +1,8 @@
-from functools import partial
-
 import pytest
 
 from puzzlekit import link, play
 from puzzlekit.practice.exercises import answers
-
-
-def click(panel, *cells):
-    """Click as the browser does, and give the state that is sent back."""
-    for cell in cells:
-        panel._view._handle_custom_msg({"gesture": "click", "cell": list(cell)}, [])
-    return panel._view.state
-
-
-def press(panel, text):
-    next(w for w in panel.children[1].children if w.description == text).click()
-    return panel._view.state
-
-
-def spin(*_):
-    while True:
-        pass
+from tests.play.gestures import click, press, spin
 
 
 def stub(*_): ...
@@ -86,18 +68,6 @@ def test_a_search_that_timed_out_is_not_repeated_and_says_that_it_is_thinking(mo
 def test_what_the_readers_code_prints_shows_in_the_game():
     panel = play.link_game(link.Board.parse("1212"), can_link=lambda g, a, b: print(a) or True)
     assert click(panel, (0, 0), (0, 2))["notice"] == "Your can_link printed:\n(0, 0)\n"
-    panel = play.word_game("a", lay_word=lambda word, *_: print(word) or [(0, 0)])
-    assert panel._view.state["notice"] == "Your lay_word printed:\nA\n"
-
-
-@pytest.mark.parametrize(
-    ("data", "advice"), [("画蛇添足".encode("gbk"), "Encoding menu"), (b"a" * 26, "larger size")]
-)
-def test_a_refused_upload_says_which_control_to_use(data, advice):
-    panel = play.word_game()
-    for content in b"cat", data:
-        panel._act(partial(panel._receive, content, 0, True, len(content)))
-    assert advice in panel._view.state["notice"] and "Loaded" not in panel._view.state["message"]
 
 
 def test_hints_and_equal_tiles_are_marked():
@@ -142,34 +112,6 @@ def test_right_code_draws_no_complaint():
     )
     assert not any(click(panel, (0, c))["notice"] for c in (0, 0, 1, 0, 2, 2, 1, 3))
     assert panel.board.tiles_left == 0
-
-
-def test_the_readers_layer_lays_the_board():
-    panel = play.word_game("cat", lay_word=lambda word, rows, cols: [(4, 2), (4, 3), (4, 4)])
-    assert click(panel, (4, 2), (4, 3), (4, 4))["message"] == "You found CAT!"
-
-
-@pytest.mark.parametrize(
-    ("layer", "notice"),
-    [
-        (lambda *_: [(0, 0), (1, 1), (1, 2)], "jumped from (0, 0) to (1, 1)"),
-        (lambda *_: [(0, 0), (0, 1), (0, 0)], "used (0, 0) twice"),
-        (lambda *_: [(0, 0), (0, -1), (0, -2)], "off the 5×5 board"),
-        (spin, "step budget"),
-    ],
-)
-def test_a_wrong_layer_is_explained_and_the_word_is_still_playable(layer, notice):
-    panel = play.word_game("cat", lay_word=layer)
-    state = click(panel, *panel._game.puzzle.path)
-    assert notice in state["notice"] and state["message"] == "You found CAT!"
-
-
-def test_a_size_that_fits_no_word_springs_back():
-    panel = play.word_game("vocabulary")
-    board = panel.board
-    panel._size.value = 3
-    assert "vocabulary" in panel._view.state["notice"]
-    assert (panel.board, panel._size.value) == (board, 5)
 
 
 @pytest.mark.parametrize("game", [play.word_game, play.link_game])
