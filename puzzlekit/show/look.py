@@ -11,12 +11,15 @@ INK, PAPER, EMPTY, TILE, EDGE, MUTED = (
 )  # fmt: skip
 BLUE, SKY, ORANGE, RED, GREEN = "#0072b2", "#c4e4f7", "#e69f00", "#d55e00", "#009e73"
 CURRENT, FRONTIER, ABANDONED, SHADED = "#ffd98a", "#d5f2e8", "#d9dcdf", "#cfc8b8"
+WALL = "#46505a"
+SHADES = "#fbfaff", "#efeafa", "#e4dcf5", "#d9cdf0", "#cdbeeb", "#c2b0e6", "#b6a1e0", "#aa92da"
 
 SYMBOLS = (
     "★●■▲◆♠♣♥☀☂☎☯♞♜♛♪⚑⚓✈✂✿❄⚡☾✚✖✉✎⌘⚖⚙☺⚛∞Ω☕"  # all are in DejaVu Sans, which matplotlib ships
 )
 TINTS = "#ffdf9e", "#bfe3f8", "#b5e8d5", "#f7f1a3", "#f2c9e0", "#f9c5a1", "#e2e2ea"
 FLAT = INK, PAPER, EMPTY, TILE, BLUE, SKY, RED, GREEN, CURRENT, FRONTIER, ABANDONED, SHADED, *TINTS
+FLAT += WALL, *SHADES
 
 
 def face(kind: int) -> tuple[str, str, str]:

@@ -17,7 +17,7 @@ from matplotlib.transforms import Affine2D
 from PIL import Image
 
 from puzzlekit.grid import Cell, Grid, rectangle
-from puzzlekit.show import look
+from puzzlekit.show import look, values
 from puzzlekit.show.glyphs import outline
 
 TEXT, LEADING, GAP = 14, 20, 8  # pixels
@@ -47,12 +47,16 @@ class Picture:
     lines: Sequence[Sequence[Cell]] = ()  # each is solid red, through its corners
     rays: Sequence[Sequence[Cell]] = ()  # the same, but dashed blue
     notes: Mapping[Cell, object] = field(default_factory=dict)  # a short text on a cell
+    walls: Collection[Cell] = ()  # solid and dark
+    style: str = "tiles"  # or "numbers": each value as it is, shaded by its size
 
     def __post_init__(self) -> None:
         # Copy now: a search goes on changing its board and its path after we have seen them.
         rows = self.board.rows if isinstance(self.board, Grid) else rectangle(self.board, list)
         vars(self).update(board=rows, notes=dict(self.notes), caption=str(self.caption))
-        for name in "path", "frontier", "abandoned", "shaded":
+        if self.style not in ("tiles", "numbers"):
+            raise ValueError(f'style must be "tiles" or "numbers", not {self.style!r}')
+        for name in "path", "frontier", "abandoned", "shaded", "walls":
             vars(self)[name] = tuple(map(tuple, getattr(self, name)))
         for name in "lines", "rays":
             vars(self)[name] = tuple(tuple(map(tuple, line)) for line in getattr(self, name))
@@ -170,6 +174,10 @@ class Easel:
         styles: dict[Cell, tuple] = {
             cell: (_colour(x), look.EDGE, 1) if x else (look.EMPTY,) for cell, x in held.items()
         }
+        numbers, inks = p.style == "numbers", dict.fromkeys(p.walls, look.PAPER)
+        if numbers:
+            scale = values.scale_of(x for cell, x in held.items() if cell not in inks)
+            styles = {cell: (values.shade(x, scale)[0], look.EDGE, 1) for cell, x in held.items()}
         marks: list[tuple[Collection[Cell], tuple]] = [
             (p.shaded, (look.SHADED, look.EDGE, 1)),
             (p.abandoned, (look.ABANDONED, look.EDGE, 1)),
@@ -179,20 +187,26 @@ class Easel:
         ]
         for cells, style in marks:
             styles |= dict.fromkeys(cells, style)
-        for cell, style in styles.items():
-            tint = _colour(held[cell]) if _is_kind(held.get(cell)) else style[0]
+        for cell, style in (dict.fromkeys(p.walls, (look.WALL,)) | styles).items():
+            tint = _colour(held[cell]) if _is_kind(held.get(cell)) and not numbers else style[0]
+            tint = look.WALL if cell in inks else tint
             self._add(SQUARE, *self._xy(cell), size, tint, *style[1:])
             if style[0] == look.ABANDONED:
                 x, y = self._xy(cell)
                 self._add(CROSS, x + size * 0.3, y - size * 0.3, size / 14, "none", look.MUTED, 1.5)
         for step in zip(p.path, p.path[1:]):
-            self._line(step, look.BLUE, "-", 0.33 if any(map(held.get, step)) else 0)
+            self._line(step, look.BLUE, "-", 0.33 if numbers or any(map(held.get, step)) else 0)
         for ray in p.rays:
             self._line(ray, look.BLUE, (0, (1, 1.8)), 0)
         for line in p.lines:
             self._line(line, look.RED, "-", 0.33 if line and held.get(line[-1]) else 0)
         for cell, value in held.items():
             x, y = self._xy(cell)
+            if cell in inks:
+                continue
+            if numbers:
+                self._text(values.label(value), x, y, size * 0.42, size * 0.78)
+                continue
             text = look.face(value)[0] if _is_kind(value) else str(value)
             if value:
                 self._text(text, x, y, size * 0.5, size * 0.7)
@@ -200,8 +214,9 @@ class Easel:
                 self._text(str(value), x - size * 0.3, y - size * 0.3, size * 0.25, size * 0.26)
         for cell, note in p.notes.items():
             x, y = self._xy(cell)
-            shift, scale, room = (size * 0.29, 0.26, 0.3) if held.get(cell) else (0, 0.38, 0.8)
-            self._text(str(note), x + shift, y + shift, size * scale, size * room)
+            full = held.get(cell) or (numbers and held.get(cell, "") != "")
+            shift, part, room = (size * 0.29, 0.26, 0.3) if full else (0, 0.38, 0.8)
+            self._text(str(note), x + shift, y + shift, size * part, size * room)
 
 
 @lru_cache(maxsize=8192)  # most shapes stay put from one frame to the next
@@ -219,7 +234,7 @@ def _colour(value: Any) -> str:
 
 def _outside(p: Picture, margin: int = 0) -> list[Cell]:
     """The marked cells that lie more than `margin` cells outside the board."""
-    cells = [*p.path, *p.frontier, *p.abandoned, *p.shaded, *p.notes, p.current or (0, 0)]
+    cells = [*p.path, *p.frontier, *p.abandoned, *p.shaded, *p.walls, *p.notes, p.current or (0, 0)]
     cells += [cell for line in (*p.lines, *p.rays) for cell in line]
     rows, cols = len(p.board) + margin, len(p.board[0]) + margin
     return [(r, c) for r, c in cells if not (-margin <= r < rows and -margin <= c < cols)]
