@@ -37,6 +37,7 @@ function render({ model, el }) {
   const overlay = frame.appendChild(document.createElementNS(SVG, "svg"));
   const banner = add(frame, "pk-banner", { "aria-hidden": true });
   const message = add(root, "pk-message", { role: "status" });
+  const byline = add(root, "pk-byline", { "aria-live": "polite" });
   const notice = add(root, "pk-notice", { role: "alert" });
   overlay.setAttribute("aria-hidden", true);
 
@@ -116,6 +117,7 @@ function render({ model, el }) {
     setText(heading, state.heading);
     setText(counters, state.counters);
     setText(message, state.message);
+    setText(byline, state.byline);
     setText(notice, state.notice);
     clockStart = performance.now();
     tick();

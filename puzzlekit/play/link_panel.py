@@ -38,11 +38,7 @@ def link_game(
     >>> link_game(seed=1)
     <Lianliankan: 6×8, 48 tiles left>
     """
-    yours = {
-        name: f for name, f in [("can_link", can_link), ("on_click", on_click)] if f is not None
-    }
-    for function in yours.values():
-        tracing.check_function(function)
+    yours = {"can_link": can_link, "on_click": on_click}
     seed = random.Random().randrange(10**6) if seed is None else whole("seed", seed, 0, MAX_SEED)
     kinds = whole("kinds", kinds, 1, MAX_KINDS)
     if board is None:
@@ -60,8 +56,8 @@ class Setup(NamedTuple):
 
 class LinkPanel(Panel):
     def __init__(self, game: link.Game, setup: Setup, yours: dict[str, Any]) -> None:
-        super().__init__()
-        self._game, self._setup, self._yours = game, setup, yours
+        super().__init__(**yours)
+        self._game, self._setup = game, setup
         self._set_aside: tuple[link.Game, Setup] | None = None  # until the new game's first move
         self._disputed: list[Cell] = []
         self._drawn: object = None
@@ -148,17 +144,18 @@ class LinkPanel(Panel):
                 self._set_aside = None
 
     def _referee(self, a: Cell | None, b: Cell) -> None:
-        for name, function in self._yours.items():
+        for name, yours in self._yours.items():
+            function, title = yours.function, yours.title()
             if tracing.is_stub(function):
-                self._notice += f"Your {name} is not written yet, so the game uses its own.\n"
+                self._notice += f"{title} is not written yet, so the game uses its own.\n"
             elif self.board.rules != link.Rules():
-                self._notice += f"Your {name} is for the standard rules, so it is not consulted.\n"
+                self._notice += f"{title} is for the standard rules, so it is not consulted.\n"
             else:
                 fault, printed = referee.dispute(name, function, self.board, a, b)
                 if fault:
                     self._disputed = [b] if a is None else [a, b]
-                    call = f"{name}(grid, {a}, {b})"
-                    self._notice += f"Your {call} {fault}. The game follows the rules.\n"
+                    call = f"{title}(grid, {a}, {b})"
+                    self._notice += f"{call} {fault}. The game follows the rules.\n"
                 self._notice += printed
         if self._disputed and self.board.tiles_left <= 100:
             self._notice += f"grid = {self.board.tolist()}"

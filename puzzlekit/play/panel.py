@@ -1,6 +1,6 @@
 """What the two games share: the board widget, and a panel of stock controls around it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ import anywidget
 import ipywidgets as widgets
 import traitlets
 
+from puzzlekit.play.yours import Yours
 from puzzlekit.show import Picture, look
 
 HERE = Path(__file__).parent
@@ -27,13 +28,24 @@ class BoardWidget(anywidget.AnyWidget):
 
 
 class Panel(widgets.VBox):
-    """A game on screen. A subclass gives its `_state`, its `_still`, and what a `_gesture` does."""
+    """A game on screen. A subclass gives its `_state`, its `_still`, and what a `_gesture` does.
 
-    def __init__(self) -> None:
+    It passes on the reader's functions by their roles, as in `lay_word=lay_word`. Those that are
+    not None become `_yours[role]`, and the game says under its board that it is running them.
+    """
+
+    def __init__(self, **functions: Callable[..., Any] | None) -> None:
+        self._yours = {role: Yours(role, f) for role, f in functions.items() if f is not None}
         super().__init__(layout={"width": "100%", "overflow": "visible"})
         self.add_class("pk-panel")
         self._view, self._notice, self._acting = BoardWidget(), "", False
         self._view.on_msg(lambda _, message, __: self._act(partial(self._gesture, **message)))
+
+    def close(self) -> None:
+        """Take the game off the page, and free every widget in it."""
+        for part in _parts(self):
+            part.close()
+        super().close()
 
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
         raise NotImplementedError
@@ -61,7 +73,10 @@ class Panel(widgets.VBox):
 
     def _draw(self) -> None:
         blank = {"heading": "", "clock": None, "notice": self._notice, "colours": COLOURS}
-        self._view.state = blank | self._state()
+        self._view.state = blank | {"byline": self._byline()} | self._state()
+
+    def _byline(self) -> str:
+        return " ".join(yours.byline() for yours in self._yours.values()).strip()
 
     def _button(self, text: str, action: Callable[[], object]) -> widgets.Button:
         button = widgets.Button(description=text, layout={"width": "auto"})
@@ -82,3 +97,11 @@ class Panel(widgets.VBox):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """With no kernel, a notebook shows the picture instead."""
         return {**super()._repr_mimebundle_(**options), "image/png": self._still()._repr_png_()}
+
+
+def _parts(widget: widgets.Widget) -> Iterator[widgets.Widget]:
+    """Yield every widget inside this one. Each layout and each style is a widget too."""
+    held = [getattr(widget, name, None) for name in ("layout", "style")]
+    for part in filter(None, [*held, *getattr(widget, "children", ())]):
+        yield from _parts(part)
+        yield part
