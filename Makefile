@@ -7,7 +7,7 @@ lab: .venv/with-nothing
 	$(BIN)/jupyter lab notebooks --LabApp.default_url=/lab/tree/00_start.ipynb --allow-root
 
 test: .venv/with-test
-	$(BIN)/pytest --nbval
+	$(BIN)/pytest --nbval --numprocesses=logical --maxprocesses=4
 
 lint: .venv/with-lint
 	$(BIN)/ruff check .

@@ -1,8 +1,10 @@
 """`notebooks [NAME ...]` runs the notebooks and stores clean outputs. `site` makes static HTML."""
 
+import os
 import re
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
@@ -25,13 +27,25 @@ nav a { color: #0072b2; }
 </style>"""
 
 
+def authored(metadata: dict) -> dict:
+    """What a lesson's author set in a cell's metadata: its tags, and whether its code is folded."""
+    kept = {}
+    if metadata.get("tags"):
+        kept["tags"] = metadata["tags"]
+    if metadata.get("jupyter", {}).get("source_hidden"):
+        kept["jupyter"] = {"source_hidden": True}
+    return kept
+
+
 def refresh(path: Path) -> None:
     """Run a notebook, and keep only what shows without a kernel and is the same on every run."""
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(notebook, coalesce_streams=True).execute(cwd=path.parent)
+    with TemporaryDirectory() as folder:
+        env = os.environ | {"PUZZLEKIT_PROGRESS": str(Path(folder, "progress.jsonl"))}
+        NotebookClient(notebook, coalesce_streams=True).execute(cwd=path.parent, env=env)
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     for cell in notebook.cells:
-        cell.metadata = {}
+        cell.metadata = authored(cell.metadata)
         for output in cell.get("outputs", []):
             output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8")

@@ -7,8 +7,14 @@ import sys
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
-# Even the address that Jupyter prints leads to the first notebook. In a container, all are root.
-LAB_OPTIONS = "--LabApp.default_url=/lab/tree/00_start.ipynb", "--allow-root"
+LAB_COMMAND = [
+    sys.executable,
+    "-P",  # nothing that the learner keeps in the folder can shadow a module of Jupyter's
+    "-m",
+    "jupyterlab",
+    "--LabApp.default_url=/lab/tree/00_start.ipynb",  # even from the address that Jupyter prints
+    "--allow-root",  # in a container, all are root
+]
 
 
 def copy_course(folder: Path) -> list[str]:
@@ -52,8 +58,7 @@ def main(argv: list[str] | None = None) -> int:
         print(f"Kept your {name}. For a fresh copy, rename or delete it and run this again.")
     if options.no_launch:
         return 0
-    # -P: nothing that the learner keeps in the folder can shadow a module of Jupyter's.
-    lab = subprocess.Popen([sys.executable, "-P", "-m", "jupyterlab", *LAB_OPTIONS], cwd=folder)
+    lab = subprocess.Popen(LAB_COMMAND, cwd=folder)
     while True:
         try:
             return lab.wait()

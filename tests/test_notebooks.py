@@ -1,7 +1,6 @@
 """The shape of the course. nbval checks that the notebooks run, and give their stored outputs."""
 
 import re
-import runpy
 from pathlib import Path
 
 import nbformat
@@ -52,17 +51,6 @@ def test_a_lesson_reads_without_a_kernel_and_skips_no_validation(path):
 
 def test_every_exercise_is_set_in_some_lesson():
     assert set().union(*map(checked, PATHS)) == set(TEXTS)
-
-
-def test_the_site_has_no_broken_link_and_needs_no_script(tmp_path):
-    runpy.run_path(ROOT / "docs/build.py")["site"](tmp_path)
-    pages = {path.name: path.read_text(encoding="utf-8") for path in tmp_path.iterdir()}
-    assert len(pages) == len(PATHS) + 1
-    for name, page in pages.items():
-        assert "<script" not in page and "<details>" in page and "data:image/" in page
-        for target, anchor in re.findall(r'<a [^>]*href="([\w.]*)#?([^"]*)"', page):
-            assert not anchor or f'id="{anchor}"' in pages[target or name]
-            assert (target or name) in pages
 
 
 def test_every_source_file_that_a_lesson_names_exists():

@@ -5,11 +5,12 @@ import os
 import secrets
 import shutil
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
 
 import nbformat
+
+from puzzlekit.__main__ import LAB_COMMAND
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
 FLAGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -28,8 +29,9 @@ def serve(folder):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values))
     env = os.environ | {f"JUPYTER_{x}_DIR": str(home) for x in ("CONFIG", "DATA", "RUNTIME")}
+    env.pop("PUZZLEKIT_PROGRESS", None)  # as for a reader, it is kept beside the notebooks
     command = [
-        sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1",
+        *LAB_COMMAND, "--no-browser", "--ip=127.0.0.1",
         f"--IdentityProvider.token={token}", "--LabApp.expose_app_in_browser=True",
         "--LabApp.extension_manager=readonly", "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

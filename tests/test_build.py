@@ -1,0 +1,41 @@
+"""Running the notebooks, to store their outputs or to validate them."""
+
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook
+
+ROOT = Path(__file__).parents[1]
+BUILD = runpy.run_path(ROOT / "docs/build.py")
+# Mode "x" fails if the file exists: if it is the reader's, or another notebook has used it.
+START_PROGRESS = "import os; open(os.environ['PUZZLEKIT_PROGRESS'], 'x').close()"
+
+
+def test_storing_outputs_keeps_the_authors_metadata_and_leaves_progress_alone(tmp_path):
+    Path(os.environ["PUZZLEKIT_PROGRESS"]).write_text("the reader's")
+    authored = {"tags": ["setup"], "jupyter": {"source_hidden": True}}
+    noise = {"scrolled": True, "tags": [], "jupyter": {"outputs_hidden": True}}
+    cells = [new_code_cell(START_PROGRESS, metadata=authored), new_code_cell("1", metadata=noise)]
+    path = tmp_path / "lesson.ipynb"
+    nbformat.write(new_notebook(cells=cells), path)
+    BUILD["refresh"](path)
+    assert [cell.metadata for cell in nbformat.read(path, 4).cells] == [authored, {}]
+
+
+def test_nbval_gives_each_notebook_one_kernel_and_a_new_progress_file(tmp_path):
+    Path(os.environ["PUZZLEKIT_PROGRESS"]).write_text("the reader's")
+    (tmp_path / "tests").mkdir()
+    for name in "conftest.py", "pyproject.toml", "tests/nbval.cfg":
+        shutil.copy(ROOT / name, tmp_path / name)
+    sources = [START_PROGRESS, "x0 = 0", *(f"x{i + 1} = x{i}" for i in range(4))]
+    for name in "abc":
+        notebook = new_notebook(cells=[new_code_cell(source) for source in sources])
+        nbformat.write(notebook, tmp_path / f"{name}.ipynb")
+    command = [sys.executable, "-m", "pytest", "--nbval", "--numprocesses=2", "."]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "18 passed" in result.stdout and result.returncode == 0, result.stdout
