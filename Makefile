@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: lab test lint notebooks site bench
 
 lab: .venv/with-nothing
-	$(BIN)/jupyter lab notebooks --LabApp.default_url=/lab/tree/00_start.ipynb --allow-root
+	$(BIN)/python -m puzzlekit notebooks
 
 test: .venv/with-test
 	$(BIN)/pytest --nbval --numprocesses=logical --maxprocesses=4

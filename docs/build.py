@@ -10,8 +10,11 @@ import nbformat
 from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 
+from puzzlekit.course import EDITION, edition, lessons
+from puzzlekit.reopen import VIEW, widget_outputs
+
 ROOT = Path(__file__).parents[1]
-NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+NOTEBOOKS = lessons(ROOT / "notebooks")
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 STYLE = """<style>
 main { max-width: 56rem; margin: auto; }
@@ -44,10 +47,11 @@ def refresh(path: Path) -> None:
         env = os.environ | {"PUZZLEKIT_PROGRESS": str(Path(folder, "progress.jsonl"))}
         NotebookClient(notebook, coalesce_streams=True).execute(cwd=path.parent, env=env)
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    notebook.metadata[EDITION] = edition(notebook)
     for cell in notebook.cells:
         cell.metadata = authored(cell.metadata)
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+    for data in widget_outputs(notebook):
+        del data[VIEW]
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8")
 
 

@@ -1,12 +1,12 @@
 """`puzzlekit [FOLDER] [--no-launch]`: copy the course into a folder, and open JupyterLab there."""
 
 import argparse
-import os
 import subprocess
 import sys
 from pathlib import Path
 
-PACKAGE = Path(__file__).parent
+from puzzlekit.course import copy_course
+
 LAB_COMMAND = [
     sys.executable,
     "-P",  # nothing that the learner keeps in the folder can shadow a module of Jupyter's
@@ -14,24 +14,10 @@ LAB_COMMAND = [
     "jupyterlab",
     "--LabApp.default_url=/lab/tree/00_start.ipynb",  # even from the address that Jupyter prints
     "--allow-root",  # in a container, all are root
+    # reopen.json asks for this too, but Jupyter does not find it after every kind of install.
+    "--ServerApp.jpserver_extensions=puzzlekit.reopen=True",
+    "--ServerApp.jpserver_extensions=jupyterlab=True",  # the default, which the line above replaces
 ]
-
-
-def copy_course(folder: Path) -> list[str]:
-    """Copy each notebook that `folder` lacks. Return those that differ from ours, and were kept."""
-    installed = PACKAGE / "notebooks"
-    source = installed if installed.is_dir() else PACKAGE.parent / "notebooks"  # in a checkout
-    folder.mkdir(parents=True, exist_ok=True)
-    kept = []
-    for notebook in sorted(source.glob("*.ipynb")):
-        target, content = folder / notebook.name, notebook.read_bytes()
-        if not os.path.lexists(target):
-            partial = target.with_name(f".{target.name}.part")  # never leave half a notebook
-            partial.write_bytes(content)
-            partial.rename(target)
-        elif not target.is_file() or target.read_bytes() != content:
-            kept.append(notebook.name)
-    return kept
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -49,13 +35,15 @@ def main(argv: list[str] | None = None) -> int:
     options = parser.parse_args(argv)
     folder = Path(options.folder).expanduser()
     try:
-        kept = copy_course(folder)
+        remarks = copy_course(folder)
     except OSError as error:
         cause = "it is a file" if folder.is_file() else error.strerror
         parser.exit(1, f"puzzlekit: cannot copy the course into {folder}: {cause}\n")
     print(f"The course is in {folder.resolve()}")
-    for name in kept:
-        print(f"Kept your {name}. For a fresh copy, rename or delete it and run this again.")
+    for name, remark in remarks.items():
+        print(f"Kept your {name}, which {remark}.")
+    if remarks:
+        print("For a fresh copy, rename yours and run this again.")
     if options.no_launch:
         return 0
     lab = subprocess.Popen(LAB_COMMAND, cwd=folder)

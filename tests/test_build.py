@@ -10,6 +10,8 @@ from pathlib import Path
 import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 
+from puzzlekit.course import EDITION
+
 ROOT = Path(__file__).parents[1]
 BUILD = runpy.run_path(ROOT / "docs/build.py")
 # Mode "x" fails if the file exists: if it is the reader's, or another notebook has used it.
@@ -25,6 +27,15 @@ def test_storing_outputs_keeps_the_authors_metadata_and_leaves_progress_alone(tm
     nbformat.write(new_notebook(cells=cells), path)
     BUILD["refresh"](path)
     assert [cell.metadata for cell in nbformat.read(path, 4).cells] == [authored, {}]
+
+
+def test_an_edition_changes_with_the_source_and_not_with_the_output(tmp_path):
+    path, editions = tmp_path / "lesson.ipynb", []
+    for source in "import os; os.getpid()", "import os; os.getpid()", "1":
+        nbformat.write(new_notebook(cells=[new_code_cell(source)]), path)
+        BUILD["refresh"](path)
+        editions.append(nbformat.read(path, 4).metadata[EDITION])
+    assert editions[0] == editions[1] != editions[2]
 
 
 def test_nbval_gives_each_notebook_one_kernel_and_a_new_progress_file(tmp_path):
