@@ -1,6 +1,10 @@
 import itertools
 import random
+import subprocess
 import sys
+import threading
+import time
+from functools import cache
 
 import pytest
 
@@ -46,6 +50,21 @@ def swallow_and_answer():
         return True
 
 
+def spin_in_a_handler():
+    try:
+        spin()
+    except:  # noqa: E722
+        spin()
+
+
+def spin_on_the_way_out():
+    try:
+        spin()
+    finally:
+        while True:
+            add_up(3)
+
+
 def yield_for_ever():
     while True:
         yield 0
@@ -78,6 +97,8 @@ def test_the_budget_is_exact():
         swallow_everything,
         swallow_twice,
         swallow_and_answer,
+        spin_in_a_handler,
+        spin_on_the_way_out,
         yield_for_ever,
         count_for_ever,
     ],
@@ -172,3 +193,136 @@ def test_seeding_repeats_the_draws_and_restores_the_state_even_after_an_error():
 @pytest.mark.parametrize("function", [spin, spin_on_one_line, lambda: False, lambda x: x, len])
 def test_a_body_that_does_anything_is_no_stub(function):
     assert not tracing.is_stub(function)
+
+
+def in_a_new_process(source):
+    """What the source prints, in a process that can die without ending the tests."""
+    script = f"from puzzlekit import tracing\n{source}\nprint(tracing.run(f, [], 10**7).problem)"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("step", ["f(n + 1)", "any(f(n + i) for i in [1])"])
+def test_runaway_recursion_through_a_cache_is_stopped_under_any_limit(step):
+    setup = "import functools, sys; sys.setrecursionlimit(10**6)"
+    source = f"{setup}\n@functools.cache\ndef f(n=0): return {step}"
+    assert "RecursionError" in in_a_new_process(source)
+
+
+def test_a_string_that_doubles_is_stopped():
+    assert "memory" in in_a_new_process("def f(s='a'):\n    while True: s += s")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can refuse the memory")
+def test_one_huge_call_into_c_is_stopped():
+    assert "memory" in in_a_new_process("def f(): return [0] * 10**9")
+
+
+def test_time_spent_waiting_for_the_processor_does_not_count():
+    def kept_waiting():
+        for _ in range(5):
+            time.sleep(0.05)
+        return "done"
+
+    assert tracing.run(kept_waiting, [], budget=100, seconds=0.2).result == "done"
+
+
+def test_runs_on_two_threads_do_not_overlap():
+    inside, stdout, outcomes = threading.Event(), sys.stdout, []
+
+    def first():
+        inside.set()
+        time.sleep(0.05)
+        print("first")
+
+    def click():
+        inside.wait()
+        outcomes.append(tracing.run(lambda: time.sleep(0.1) or print("second"), [], 100))
+
+    thread = threading.Thread(target=click)
+    thread.start()
+    assert tracing.run(first, [], 100).printed == "first\n"
+    thread.join()
+    assert outcomes[0].printed == "second\n" and sys.stdout is stdout
+
+
+def test_a_package_that_is_installed_for_one_user_is_a_library(tmp_path):
+    names, path = {}, tmp_path / ".local/lib/python3/site-packages/helpful.py"
+    exec(compile("def total(n):\n    n += 1\n    return n", str(path), "exec"), names)
+    assert tracing.run(lambda: names["total"](1), [], 100).lines == 1
+
+
+def test_a_debuggers_warning_is_not_the_readers_output(monkeypatch, capsys):
+    def settrace_with_a_warning(tracer, settrace=sys.settrace):
+        sys.stderr.write("sys.settrace() should not be used when the debugger is being used")
+        settrace(tracer)
+
+    monkeypatch.setattr(sys, "settrace", settrace_with_a_warning)
+    outcomes = [tracing.run(function, [], 1_000) for function in (lambda: 1, swallow_everything)]
+    assert [outcome.printed for outcome in outcomes] == ["", ""]
+    assert capsys.readouterr() == ("", "")
+
+
+def test_an_endless_loop_that_prints_gives_a_few_lines_and_a_count():
+    def chatter():
+        while True:
+            print("still here")
+
+    *lines, count = tracing.run(chatter, [], 1_000).printed.splitlines()
+    assert lines == ["still here"] * 4 and count.endswith("more lines (output cut short)")
+
+
+def heard_enough(frame, event, arg):
+    raise tracing.Enough
+
+
+def test_after_enough_the_call_goes_on_with_no_budget():
+    assert tracing.run(add_up, [10_000], 100, heard_enough).result == sum(range(10_000))
+
+
+@pytest.mark.parametrize("endless", [spin, spin_on_one_line, swallow_twice, spin_in_a_handler])
+def test_after_enough_an_endless_loop_is_still_stopped(endless):
+    assert tracing.run(endless, [], 100, heard_enough, seconds=0.05).stopped
+
+
+class Solution:
+    def __init__(self):
+        self.total = 0
+
+    def helper(self, n):
+        return n and n + self.helper(n - 1)
+
+    def addUp(self, n):
+        self.total += self.helper(n)
+        return self.total
+
+
+@pytest.mark.parametrize("given", [Solution, Solution(), Solution.addUp, Solution().addUp])
+def test_a_solution_is_called_however_it_is_handed_over_and_starts_afresh(given):
+    function = tracing.callable_of(given)
+    assert [tracing.fresh(function)(3), tracing.fresh(function)(3)] == [6, 6]
+
+
+def test_a_cache_that_is_made_for_each_instance_starts_afresh_too():
+    class Cached:
+        def __init__(self):
+            self.look = cache(self.look)
+
+        def look(self):
+            return self.n
+
+        def echo(self, n):
+            self.n = n
+            return self.look()
+
+    assert [tracing.fresh(Cached().echo)(n) for n in (1, 2)] == [1, 2]
+
+
+def test_a_class_with_two_entries_asks_which():
+    class Both:
+        def left(self): ...
+        def right(self): ...
+
+    with pytest.raises(TypeError, match=r"Both\(\).left or Both\(\).right"):
+        tracing.callable_of(Both)

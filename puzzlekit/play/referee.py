@@ -1,17 +1,13 @@
 """Run the reader's function beside the rules, and say in words where the two disagree."""
 
-import reprlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from puzzlekit import link, tracing
 from puzzlekit.grid import Cell, check_cell, neighbours
+from puzzlekit.tracing import brief
 
 BUDGET = 1_000_000  # steps: a fraction of a second, and ample for one move on 30×30
-
-_SHORT = reprlib.Repr()
-_SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxset = 26
-_SHORT.maxstring = _SHORT.maxother = 60
 
 
 def consult(function: Callable[..., Any], *args: Any) -> tracing.Outcome:
@@ -20,14 +16,6 @@ def consult(function: Callable[..., Any], *args: Any) -> tracing.Outcome:
 
 def printout(name: str, outcome: tracing.Outcome) -> str:
     return f"Your {name} printed:\n{outcome.printed.rstrip()}\n" if outcome.printed else ""
-
-
-def brief(value: Any) -> str:
-    """A repr of bounded length, whatever the reader returned."""
-    try:
-        return f"{_SHORT.repr(value):.400}"
-    except ValueError:  # Python refuses to print an int of thousands of digits
-        return "a number too long to print"
 
 
 def path_fault(path: Any, length: int, shape: tuple[int, int]) -> str:

@@ -12,13 +12,13 @@ from itertools import chain
 from typing import Any
 
 from puzzlekit import tracing
-from puzzlekit.play.referee import brief
 from puzzlekit.practice import catalogue
 from puzzlekit.practice.exercises.cases import Args
 from puzzlekit.practice.exercises.judges import Answer, Fault
 from puzzlekit.practice.exercises.plans import PLANS, Plan
 from puzzlekit.practice.shrink import is_grid, smaller
 from puzzlekit.show import Picture, look
+from puzzlekit.tracing import brief
 
 # These limits are in steps, so that a report does not depend on the speed of the machine.
 ONE_CALL, LONG_CALL, QUICK_CALL = 2_000_000, 300_000, 10_000
