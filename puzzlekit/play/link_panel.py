@@ -10,7 +10,7 @@ from puzzlekit import link, tracing
 from puzzlekit.grid import Cell, check_cell, whole
 from puzzlekit.link.game import dealt_game
 from puzzlekit.play import referee
-from puzzlekit.play.panel import Panel
+from puzzlekit.play.panel import STILL, Face, Panel
 from puzzlekit.show import Picture, look
 
 SIZES = {(4, 4): 4, (6, 8): 12, (8, 18): 25, (20, 20): 25, (30, 30): 36}  # with their usual kinds
@@ -166,12 +166,13 @@ class LinkPanel(Panel):
         self._size.value, self._border.value = board.shape, board.rules.border
         self._turns.value = "any" if board.rules.max_turns is None else board.rules.max_turns
         self._gravity.value = board.rules.gravity
+        kinds = {"0", *scenes[0]["cells"]}
         return {
             "shape": board.shape,
             "ring": 0.7 if board.rules.border else 0.1,
             "swipe": False,
             "label": "Lianliankan board. Arrow keys move, Enter picks a tile, Backspace undoes.",
-            "faces": {kind: _face(int(kind)) for kind in set(scenes[0]["cells"]) | {"0"}},
+            "faces": {kind: _face(int(kind), max(board.shape) <= 12) for kind in kinds},
             "scenes": scenes,
             "counters": f"Tiles left: {board.tiles_left}     Moves: {game.moves_made}",
             "clock": (game.seconds, game.seconds > 0 and not game.won),
@@ -201,18 +202,18 @@ class LinkPanel(Panel):
         return [*scenes, _scene(board, marks=marks, lines=lines, banner=banner)]
 
     def _still(self) -> Picture:
-        return Picture(self.board, "Lianliankan. A still: run the notebook to play.")
+        return Picture(self.board, f"Lianliankan. {STILL}")
 
 
 def _scene(board: link.Board, **extras: Any) -> dict[str, Any]:
     return {"cells": [str(kind) for row in board.rows for kind in row], **extras}
 
 
-def _face(kind: int) -> tuple[str, str, str, str]:
-    """The text, colour, spoken name and corner number of a cell."""
+def _face(kind: int, is_roomy: bool) -> Face:
     if not kind:
         return "", "", "empty", ""
     symbol, tint, name = look.face(kind)
     if symbol.isdecimal():
         return symbol, tint, name, ""
-    return symbol + "\ufe0e", tint, name, str(kind)  # the selector asks for text, not an emoji
+    number = str(kind) if is_roomy else ""
+    return symbol + "\ufe0e", tint, name, number  # the selector asks for text, not an emoji

@@ -1,4 +1,4 @@
-"""What the two games share: the board widget, and a panel of stock controls around it."""
+"""What the games share: the board widget, and a panel of stock controls around it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -17,12 +17,14 @@ COLOURS = {
     "ink": look.INK, "edge": look.EDGE, "blue": look.BLUE, "sky": look.SKY,
     "orange": look.ORANGE, "red": look.RED, "green": look.GREEN,
 }  # fmt: skip
+STILL = "A still: run the notebook to play."
+Face = tuple[str, str, str, str]  # a cell's text, colour, spoken name and corner number
 
 
 class BoardWidget(anywidget.AnyWidget):
     """One widget for the whole board: a button for each cell would take seconds to draw."""
 
-    _esm = (HERE / "board.js").read_text(encoding="utf-8")
+    _esm = "\n".join((HERE / name).read_text("utf-8") for name in ("gestures.js", "board.js"))
     _css = (HERE / "board.css").read_text(encoding="utf-8")
     state = traitlets.Dict().tag(sync=True)
 
@@ -39,13 +41,17 @@ class Panel(widgets.VBox):
         super().__init__(layout={"width": "100%", "overflow": "visible"})
         self.add_class("pk-panel")
         self._view, self._notice, self._acting = BoardWidget(), "", False
-        self._view.on_msg(lambda _, message, __: self._act(partial(self._gesture, **message)))
+        self._view.add_class("pk-view")
+        self._view.on_msg(lambda _, message, __: self._hear(**message))
 
     def close(self) -> None:
         """Take the game off the page, and free every widget in it."""
         for part in _parts(self):
             part.close()
         super().close()
+
+    def _hear(self, **gesture: Any) -> None:
+        self._act(partial(self._gesture, **gesture))
 
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
         raise NotImplementedError
@@ -72,11 +78,14 @@ class Panel(widgets.VBox):
             self._acting = False
 
     def _draw(self) -> None:
-        blank = {"heading": "", "clock": None, "notice": self._notice, "colours": COLOURS}
-        self._view.state = blank | {"byline": self._byline()} | self._state()
+        state = self._state()  # first, since it may add to the notice
+        byline = " ".join(yours.byline(self._excuse()) for yours in self._yours.values())
+        usual = {"heading": "", "clock": None, "notice": self._notice, "colours": COLOURS}
+        self._view.state = usual | {"byline": byline.strip()} | state
 
-    def _byline(self) -> str:
-        return " ".join(yours.byline() for yours in self._yours.values()).strip()
+    def _excuse(self) -> str:
+        """Why the reader's functions are not run just now, as the end of a sentence; or nothing."""
+        return ""
 
     def _button(self, text: str, action: Callable[[], object]) -> widgets.Button:
         button = widgets.Button(description=text, layout={"width": "auto"})
@@ -92,11 +101,16 @@ class Panel(widgets.VBox):
 
     def _lay_out(self, *rows: list[widgets.Widget]) -> None:
         boxes = [widgets.HBox(row, layout={"flex_flow": "row wrap"}) for row in rows]
-        self.children = [self._view, *boxes]
+        self.children = [self._view, *(box.add_class("pk-controls") for box in boxes)]
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """With no kernel, a notebook shows the picture instead."""
         return {**super()._repr_mimebundle_(**options), "image/png": self._still()._repr_png_()}
+
+
+def counted(number: int, noun: str) -> str:
+    """The number with its noun, as in "1 step" or "2 steps"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _parts(widget: widgets.Widget) -> Iterator[widgets.Widget]:

@@ -40,8 +40,10 @@ class Yours:
         """How a message about this function begins: "Your can_link" or "Your earlier can_link"."""
         return f"Your earlier {self.role}" if self.is_redefined() else f"Your {self.role}"
 
-    def byline(self) -> str:
+    def byline(self, excuse: str = "") -> str:
         """A line that says whose code the game runs. It is empty for a stub, which is not run."""
+        if excuse:
+            return f"{self.title()} {excuse}."
         if self.is_redefined():
             return (
                 f"Your {self.role} has been redefined, and this game still has the earlier one. "

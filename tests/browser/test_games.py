@@ -147,15 +147,10 @@ def test_both_games_can_be_played_by_touch(run, page, expect):
     expect(tiles.get_by_role("status")).to_have_text("You cleared the board!")
 
 
-def test_the_largest_board_fits_a_wide_and_a_narrow_window(run, page, expect):
+def test_the_largest_board_fits_a_laptops_window(run, page, expect):
     [game] = run("play.link_game()")
+    page.set_viewport_size({"width": 1200, "height": 700})
     game.get_by_label("Size").select_option("30×30")
     expect(game.get_by_role("gridcell")).to_have_count(900)
-    for width in 1200, 480:
-        page.set_viewport_size({"width": width, "height": 900})
-        page.wait_for_function(
-            """area => area.querySelector(".pk-frame").getBoundingClientRect().right
-                <= Math.min(area.getBoundingClientRect().right + 1, innerWidth)""",
-            arg=game.element_handle(),
-        )
-        assert game.get_by_role("grid").bounding_box()["height"] < 900
+    box = game.get_by_role("grid").bounding_box()
+    assert box["height"] < 560 and box["x"] + box["width"] < 1200

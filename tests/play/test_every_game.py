@@ -55,3 +55,8 @@ def test_a_game_does_not_blame_the_mended_function_for_the_earlier_one():
         game._view._handle_custom_msg({"gesture": "click", "cell": cell}, [])
     assert game._view.state["notice"].startswith("Your earlier can_link(grid, (0, 0), (0, 1))")
     assert "run the game's cell again" in game._view.state["byline"]
+
+
+@pytest.mark.parametrize("start", GAMES)
+def test_a_game_carries_a_still(start):
+    assert start()._repr_mimebundle_()["image/png"].startswith(b"\x89PNG")

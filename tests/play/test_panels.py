@@ -112,8 +112,3 @@ def test_right_code_draws_no_complaint():
     )
     assert not any(click(panel, (0, c))["notice"] for c in (0, 0, 1, 0, 2, 2, 1, 3))
     assert panel.board.tiles_left == 0
-
-
-@pytest.mark.parametrize("game", [play.word_game, play.link_game])
-def test_a_game_carries_a_still(game):
-    assert game()._repr_mimebundle_()["image/png"].startswith(b"\x89PNG")
