@@ -2,7 +2,9 @@
 
 import random
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import NamedTuple
 
 from puzzlekit.grid import Cell, check_cell, dice
 from puzzlekit.link.board import Board, Rules, check_board, find_path, refusal
@@ -13,14 +15,21 @@ from puzzlekit.link.solve import solve
 
 
 @dataclass(frozen=True)
-class _News:
+class Action:
     """What the last action did, for a view to show."""
 
     message: str = ""
     line: Line = ()  # joined the pair that went
+    before: Board | None = None  # the position that the pair went from
     refused: Line = ()  # the best line for a pair that did not go
     hint: tuple[Cell, ...] = ()
     deadlock: Board | None = None  # the position that had to be unlocked
+
+
+class _Turn(NamedTuple):
+    board: Board
+    move: Move
+    deadlocked: bool  # by this move
 
 
 class Game:
@@ -35,7 +44,7 @@ class Game:
 
     def __init__(self, board: Board, *, seed: int | None = None) -> None:
         self._start, self._seed = check_board(board), dice(seed).getrandbits(64)
-        self._plan: tuple[Board, list[Move]] | None = None  # a position and moves that clear it
+        self._wins: dict[Board, list[Move]] = {}  # a won game through each winnable position
         self._unsure: tuple[Board, float | None] | None = None  # the solver's last time-out
         self.selected: Cell | None = None
         self.restart()
@@ -50,7 +59,13 @@ class Game:
 
     @property
     def message(self) -> str:
-        return self._news.message
+        """What the last action did. A deadlock stays announced until the next move."""
+        return f"{self._announcement} {self.last_action.message}".strip()
+
+    @property
+    def is_known_winnable(self) -> bool:
+        """True if `hint` and `can_win` need no search."""
+        return self.board in self._wins
 
     @property
     def seconds(self) -> float:
@@ -58,15 +73,15 @@ class Game:
         return (self._ended or time.monotonic()) - self._began if self._began else 0.0
 
     def restart(self) -> None:
-        self._history: list[Board] = []
+        self._history: list[_Turn] = []
         self._began = self._ended = 0.0
         self._arrive(self._start, "Click two equal tiles.")
 
     def undo(self) -> None:
         if self._history:
-            self._arrive(self._history.pop(), "Took back the last move.")
+            self._arrive(self._history.pop().board, "Took back the last move.")
         else:
-            self._news = _News("There is no move to take back.")
+            self.last_action = Action("There is no move to take back.")
 
     def click(self, cell: Cell) -> None:
         a, b = self.selected, check_cell(cell, self.board.shape)
@@ -74,66 +89,86 @@ class Game:
             return
         self._began = self._began or time.monotonic()
         if a is None or a == b:
-            self.selected, self._news = None if a else b, _News()
+            self.selected, self.last_action = None if a else b, Action()
         elif line := find_path(self.board, a, b):
-            after = self.board.remove(a, b)
-            self._history.append(self.board)
-            self._follow_plan({a, b}, after)
-            self._arrive(after, "", line)
+            self._remove((a, b), line)
         else:
             reason, best = refusal(self.board, a, b)
-            self.selected, self._news = b, _News(f"No link: {reason}.", refused=best)
+            self.selected, self.last_action = b, Action(f"No link: {reason}.", refused=best)
 
     def can_win(self, seconds: float | None = 2) -> bool | None:
         """Can this position be cleared without an unlock? None if the solver ran out of time."""
-        try:
+        if not self.is_known_winnable:
             again = self._unsure == (self.board, seconds)  # then the same search would stall again
-            plan = self._known_plan() or solve(self.board, seconds=0 if again else seconds)
-        except TimeoutError:
-            self._unsure = self.board, seconds
-            self._news = _News("The solver could not tell in time whether you can still win.")
-            return None
-        if plan is None:
-            self._news = _News("No order of moves clears this board as it stands.")
-            return False
-        self._plan = self.board, plan
-        self._news = _News("You can still win." if plan else "You have already won.")
+            try:
+                plan = solve(self.board, seconds=0 if again else seconds)
+            except TimeoutError:
+                self._unsure = self.board, seconds
+                self.last_action = Action(
+                    "The solver could not tell in time whether you can still win."
+                )
+                return None
+            if plan is None:
+                self.last_action = Action("No order of moves clears this board as it stands.")
+                return False
+            self._learn(plan)
+        self.last_action = Action("You have already won." if self.won else "You can still win.")
         return True
 
     def hint(self, seconds: float | None = 2) -> Move | None:
         """A move that keeps the board winnable. Failing that a legal one, and a message says so."""
         self.can_win(seconds)
-        plan = self._known_plan()
+        plan = self._plan()
         if move := plan[0] if plan else next(moves(self.board), None):
             note = "The marked pair is safe." if plan else "The marked pair is legal, at least."
-            self.selected, self._news = None, _News(f"{self.message} {note}", hint=move)
+            self.selected = None
+            self.last_action = Action(f"{self.last_action.message} {note}", hint=move)
         return move
 
-    def _known_plan(self) -> list[Move]:
-        return self._plan[1] if self._plan and self._plan[0] == self.board else []
+    def _plan(self) -> list[Move]:
+        """Moves that clear the board, if any are known: what is left to play of a won game."""
+        board, won_game = self.board, self._wins.get(self.board, [])
+        if board.rules.gravity:
+            return won_game[len(won_game) - board.tiles_left // 2 :]
+        return [(a, b) for a, b in won_game if board[a]]
 
-    def _follow_plan(self, pair: set[Cell], after: Board) -> None:
-        """A plan outlives its own first move. Without gravity, it outlives any of its moves."""
-        plan = self._known_plan()
-        for move in plan[:1] if after.rules.gravity else plan:
-            if set(move) == pair:
-                self._plan = after, [other for other in plan if other is not move]
-                return
+    def _learn(self, plan: list[Move]) -> None:
+        """`plan` clears the board. So each position since the last unlock was winnable too."""
+        turns = list(takewhile(lambda turn: not turn.deadlocked, reversed(self._history)))
+        won_game = [turn.move for turn in reversed(turns)] + plan
+        for board in self.board, *(turn.board for turn in turns):
+            self._wins.setdefault(board, won_game)
 
-    def _arrive(self, board: Board, message: str, line: Line = ()) -> None:
-        deadlock = None
-        if not board.tiles_left:
-            message = "You cleared the board!"
-        elif is_deadlocked(board):
-            try:
-                self._plan = arrange(board, random.Random(self._seed + board.tiles_left))
-                deadlock, board = board, self._plan[0]
-                message = "Deadlock: no move was left, so the tiles have been rearranged."
-            except ValueError as cause:
-                message = f"Deadlock, and it cannot be unlocked: {cause}."
-        self.board, self._news = board, _News(message, line, deadlock=deadlock)
-        self.selected = None
+    def _remove(self, move: Move, line: Line) -> None:
+        before, after = self.board, self.board.remove(*move)
+        # A plan outlives its own first move. Without gravity, it outlives any of its moves.
+        planned = self._plan()[:1] if before.rules.gravity else self._plan()
+        if move in planned or move[::-1] in planned:
+            self._wins.setdefault(after, self._wins[before])
+        self._arrive(after, "")
+        self._history.append(_Turn(before, move, self.last_action.deadlock is not None))
+        self.last_action = replace(self.last_action, line=line, before=before)
+        if before not in self._wins and (self.is_known_winnable or self.won):
+            self._learn(self._plan())
+
+    def _arrive(self, board: Board, message: str) -> None:
+        self.board, self.selected, self._announcement = board, None, ""
         self._ended = time.monotonic() if self.won else 0.0
+        self.last_action = Action("You cleared the board!" if self.won else message)
+        if is_deadlocked(board):
+            self._unlock()
+
+    def _unlock(self) -> None:
+        stuck = self.board
+        try:
+            self.board, plan = arrange(stuck, random.Random(self._seed + stuck.tiles_left))
+        except ValueError as cause:
+            self._announcement = f"Deadlock, and it cannot be unlocked: {cause}."
+            self.last_action = Action()
+        else:
+            self._wins[self.board] = plan
+            self._announcement = "Deadlock: no move was left, so the tiles have been rearranged."
+            self.last_action = Action(deadlock=stuck)
 
 
 def dealt_game(shape: tuple[int, int], kinds: int, rules: Rules, seed: int) -> Game:
@@ -141,5 +176,5 @@ def dealt_game(shape: tuple[int, int], kinds: int, rules: Rules, seed: int) -> G
     plain = deal(*shape, kinds, seed=seed, solvable=False, rules=rules)
     board, order = arrange(plain, dice(seed))
     game = Game(board, seed=seed)
-    game._plan = board, order
+    game._learn(order)
     return game

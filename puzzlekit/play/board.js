@@ -45,7 +45,7 @@ function render({ model, el }) {
   const moveCursor = listen(grid, () => state, send);
 
   function send(gesture, cell) {
-    if (!hasLostKernel(model)) model.send({ gesture, cell, seen: shown.layout });
+    if (!hasLostKernel(model)) model.send({ gesture, cell, seen: shown.arrangement });
   }
 
   function build() {

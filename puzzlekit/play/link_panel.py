@@ -8,10 +8,11 @@ import ipywidgets as widgets
 
 from puzzlekit import link, tracing
 from puzzlekit.grid import Cell, check_cell, whole
-from puzzlekit.link.game import dealt_game
+from puzzlekit.link.game import Action, dealt_game
 from puzzlekit.play import referee
 from puzzlekit.play.panel import STILL, Face, Panel
 from puzzlekit.show import Picture, look
+from puzzlekit.show.picture import Row
 
 SIZES = {(4, 4): 4, (6, 8): 12, (8, 18): 25, (20, 20): 25, (30, 30): 36}  # with their usual kinds
 MAX_SEED, MAX_KINDS = 10**15, 5_000
@@ -60,7 +61,9 @@ class LinkPanel(Panel):
         self._game, self._setup = game, setup
         self._set_aside: tuple[link.Game, Setup] | None = None  # until the new game's first move
         self._disputed: list[Cell] = []
-        self._drawn: object = None
+        self._shown_action: Action | None = None
+        self._shown_board = game.board
+        self._arrangement = 0  # counts the times that tiles have moved or appeared on screen
         control, deal, rerule = self._control, self._deal, self._change_rules
         sizes = [(f"{r}×{c}", (r, c)) for r, c in sorted({*SIZES, game.board.shape})]
         turns = sorted({1, 2, 3, game.board.rules.max_turns} - {None}, key=lambda n: n or 0)
@@ -123,15 +126,21 @@ class LinkPanel(Panel):
     def _undo(self) -> None:
         if self._set_aside:
             (self._game, self._setup), self._set_aside = self._set_aside, None
-            self._drawn, self._notice = self._game._news, "This is the game that you left."
+            self._shown_action = self._game.last_action
+            self._notice = "This is the game that you left."
         else:
             self._game.undo()
 
     def _think(self, question: Callable[[], object]) -> None:
-        if not self._game._known_plan():
+        if not self._game.is_known_winnable:
             scenes = self._view.state["scenes"][-1:]
             self._view.state = self._view.state | {"message": "Thinking…", "scenes": scenes}
         question()
+
+    def _hear(self, gesture: str, cell: list[int] | None = None, seen: int | None = None) -> None:
+        """Ignore a click that was aimed, in the arrangement `seen`, at tiles which have moved."""
+        if gesture != "click" or seen in (None, self._arrangement):
+            super()._hear(gesture, cell)
 
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
         if gesture == "back":
@@ -143,14 +152,16 @@ class LinkPanel(Panel):
             if self._game.moves_made:
                 self._set_aside = None
 
+    def _excuse(self) -> str:
+        is_standard = self.board.rules == link.Rules()
+        return "" if is_standard else "is for the standard rules, so it is not consulted"
+
     def _referee(self, a: Cell | None, b: Cell) -> None:
         for name, yours in self._yours.items():
             function, title = yours.function, yours.title()
             if tracing.is_stub(function):
                 self._notice += f"{title} is not written yet, so the game uses its own.\n"
-            elif self.board.rules != link.Rules():
-                self._notice += f"{title} is for the standard rules, so it is not consulted.\n"
-            else:
+            elif not self._excuse():
                 fault, printed = referee.dispute(name, function, self.board, a, b)
                 if fault:
                     self._disputed = [b] if a is None else [a, b]
@@ -174,6 +185,7 @@ class LinkPanel(Panel):
             "label": "Lianliankan board. Arrow keys move, Enter picks a tile, Backspace undoes.",
             "faces": {kind: _face(int(kind), max(board.shape) <= 12) for kind in kinds},
             "scenes": scenes,
+            "opening": len(scenes) > 1 and not game.moves_made,
             "counters": f"Tiles left: {board.tiles_left}     Moves: {game.moves_made}",
             "clock": (game.seconds, game.seconds > 0 and not game.won),
             "message": game.message,
@@ -181,32 +193,43 @@ class LinkPanel(Panel):
 
     def _scenes(self) -> list[dict[str, Any]]:
         """The position now. Before it, once only, come the line just drawn and any deadlock."""
-        game, board, news = self._game, self.board, self._game._news
-        scenes = []
-        if news is not self._drawn and news.line:
-            pair, lines = {"selected": [news.line[0], news.line[-1]]}, [("line", news.line)]
-            ms = FALL_MS if board.rules.gravity else LINE_MS
-            scenes.append(_scene(game._history[-1], marks=pair, lines=lines, ms=ms))
-        if news is not self._drawn and news.deadlock:
-            scenes.append(_scene(news.deadlock, banner="Deadlock!", ms=DEADLOCK_MS))
+        game, board, action = self._game, self.board, self._game.last_action
+        scenes = self._interludes(action) if action is not self._shown_action else []
         kind = board[game.selected] if game.selected and self._equal.value else 0
         marks = {
             "selected": [game.selected] if game.selected else [],
             "equal": [cell for cell, x in board.items() if x == kind and cell != game.selected],
-            "hinted": news.hint,
+            "hinted": action.hint,
             "disputed": self._disputed,
         }
-        evidence = news.refused or (news.line if self._disputed else ())
-        lines, banner = [("refused", evidence)] if evidence else [], "You win!" if game.won else ""
-        self._drawn, self._disputed = news, []
-        return [*scenes, _scene(board, marks=marks, lines=lines, banner=banner)]
+        evidence = action.refused or (action.line if self._disputed else ())
+        lines = [("refused", evidence)] if evidence else []
+        banner = "You win!" if game.won else ""
+        self._shown_action, self._disputed = action, []
+        return [*scenes, self._scene(board, marks=marks, lines=lines, banner=banner)]
 
-    def _still(self) -> Picture:
+    def _interludes(self, action: Action) -> list[dict[str, Any]]:
+        scenes = []
+        if action.before:
+            pair, lines = {"selected": [action.line[0], action.line[-1]]}, [("line", action.line)]
+            ms = FALL_MS if action.before.rules.gravity else LINE_MS
+            scenes.append(self._scene(action.before, marks=pair, lines=lines, ms=ms))
+        if action.deadlock:
+            scenes.append(self._scene(action.deadlock, banner="Deadlock!", ms=DEADLOCK_MS))
+        return scenes
+
+    def _scene(self, board: link.Board, **extras: Any) -> dict[str, Any]:
+        """The next position to be shown. A click on it will carry its arrangement's number."""
+        if not set(board.items()) <= set(self._shown_board.items()):
+            self._arrangement += 1
+        self._shown_board = board
+        cells = [str(kind) for row in board.rows for kind in row]
+        return {"cells": cells, "arrangement": self._arrangement, **extras}
+
+    def _still(self) -> Picture | Row:
+        if stuck := self._game.last_action.deadlock:
+            return Picture(stuck, "Deadlock.") | Picture(self.board, f"Unlocked. {STILL}")
         return Picture(self.board, f"Lianliankan. {STILL}")
-
-
-def _scene(board: link.Board, **extras: Any) -> dict[str, Any]:
-    return {"cells": [str(kind) for row in board.rows for kind in row], **extras}
 
 
 def _face(kind: int, is_roomy: bool) -> Face:

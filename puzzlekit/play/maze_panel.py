@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
-from numbers import Real
+from operator import index
 from typing import Any
 
 import ipywidgets as widgets
+import numpy as np
 
 from puzzlekit.grid import Cell, check_cell, rectangle
 from puzzlekit.play import referee, searches
@@ -194,7 +195,7 @@ def _read_distances(result: Any, sketch: Sketch) -> dict[Cell, Any]:
     None, −1, infinity and the like mean "not reached". What a table holds on a wall is ignored.
     """
     if isinstance(result, Mapping):
-        claims = {(int(r), int(c)): steps for (r, c), steps in result.items()}
+        claims = {(index(r), index(c)): steps for (r, c), steps in result.items()}
     else:
         table = rectangle(result, list)
         if (len(table), len(table[0])) != sketch.shape:
@@ -204,4 +205,5 @@ def _read_distances(result: Any, sketch: Sketch) -> dict[Cell, Any]:
 
 
 def _is_distance(value: Any) -> bool:
-    return isinstance(value, Real) and 0 <= float(value) < 9_999  # no maze has so many cells
+    is_number = isinstance(value, (int, float, np.number))
+    return is_number and bool(0 <= value < 9_999)  # no route is so long

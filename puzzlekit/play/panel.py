@@ -11,6 +11,7 @@ import traitlets
 
 from puzzlekit.play.yours import Yours
 from puzzlekit.show import Picture, look
+from puzzlekit.show.picture import Row
 
 HERE = Path(__file__).parent
 COLOURS = {
@@ -50,8 +51,8 @@ class Panel(widgets.VBox):
             part.close()
         super().close()
 
-    def _hear(self, **gesture: Any) -> None:
-        self._act(partial(self._gesture, **gesture))
+    def _hear(self, gesture: str, cell: list[int] | None = None) -> None:
+        self._act(partial(self._gesture, gesture, cell))
 
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
         raise NotImplementedError
@@ -59,7 +60,7 @@ class Panel(widgets.VBox):
     def _state(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def _still(self) -> Picture:
+    def _still(self) -> Picture | Row:
         raise NotImplementedError
 
     def _act(self, action: Callable[[], object]) -> None:

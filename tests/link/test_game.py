@@ -3,6 +3,7 @@ import random
 import pytest
 
 from puzzlekit.link import Board, Game, Rules, deal, is_deadlocked, moves, solve
+from puzzlekit.link.game import dealt_game
 
 
 def played(text, *cells, rules=Rules()):
@@ -76,3 +77,58 @@ def test_a_hint_admits_when_it_could_not_tell():
     game = Game(deal(seed=0))
     assert game.can_win(seconds=0) is None
     assert game.hint(seconds=0) in moves(game.board) and "could not tell in time" in game.message
+
+
+def test_a_deadlock_stays_announced_until_the_next_move():
+    game = played("112/121", (0, 0), (1, 0))
+    move, other = solve(game.board)
+    for action in lambda: game.click(move[0]), lambda: game.click(other[0]), game.hint:
+        action()
+        assert game.message.count("Deadlock") == 1
+    for cell in move:
+        game.click(cell)
+    assert "Deadlock" not in game.message
+
+
+@pytest.mark.parametrize("gravity", [False, True])
+def test_a_winnable_position_stays_known_through_undo_and_restart(gravity):
+    game = dealt_game((8, 18), 25, Rules(max_turns=1, gravity=gravity), seed=3)
+    for _ in range(3):
+        for cell in game.hint(seconds=0):
+            game.click(cell)
+    for go_back in game.undo, game.restart:
+        go_back()
+        assert game.can_win(seconds=0) is True
+    while not game.won:
+        move = game.hint(seconds=0)
+        assert "safe" in game.message
+        for cell in move:
+            game.click(cell)
+
+
+def test_a_win_shows_that_the_positions_before_it_were_winnable_but_not_across_an_unlock():
+    game = played("1122", (0, 0), (0, 1), (0, 2), (0, 3))
+    game.restart()
+    assert game.can_win(seconds=0) is True
+    game = played("12./21./.33", (2, 1), (2, 2), rules=Rules(border=False))
+    assert game.can_win(seconds=0) is True
+    game.undo()
+    assert game.can_win() is False
+
+
+@pytest.mark.parametrize("rules", [Rules(False), Rules(False, 1, True)], ids=str)
+def test_what_is_known_is_true_and_is_never_forgotten(rules):
+    rng = random.Random(0)
+    for seed in range(12):
+        game, known = Game(deal(4, 4, 3, seed=seed, solvable=False, rules=rules), seed=seed), set()
+        for _ in range(60):
+            step = rng.choice([game.undo, game.undo, game.can_win, game.restart, *[None] * 8])
+            if step or game.won:
+                (step or game.undo)()
+            else:
+                for cell in rng.choice(list(moves(game.board))):
+                    game.click(cell)
+            assert game.is_known_winnable or game.board not in known
+            if game.is_known_winnable and not game.won:
+                known.add(game.board)
+                assert solve(game.board.remove(*game.hint(seconds=0))) is not None

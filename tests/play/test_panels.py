@@ -112,3 +112,46 @@ def test_right_code_draws_no_complaint():
     )
     assert not any(click(panel, (0, c))["notice"] for c in (0, 0, 1, 0, 2, 2, 1, 3))
     assert panel.board.tiles_left == 0
+
+
+def aim(panel, scene, *cells):
+    """Click while this scene is on screen, whatever has been sent since."""
+    for cell in cells:
+        message = {"gesture": "click", "cell": cell, "seen": scene["arrangement"]}
+        panel._view._handle_custom_msg(message, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "gravity", "counts"),
+    [("33/11/22", True, False), ("33/11/22", False, True), ("../11/22", True, True)],
+)
+def test_a_click_counts_unless_tiles_have_moved_since_it_was_aimed(text, gravity, counts):
+    panel = play.link_game(link.Board.parse(text, link.Rules(gravity=gravity)))
+    [opening] = panel._view.state["scenes"]
+    aim(panel, opening, (1, 0), (1, 1), (2, 0))
+    assert panel._view.state["scenes"][-1]["marks"]["selected"] == [(2, 0)] * counts
+
+
+def test_a_deadlocked_board_opens_as_given_and_takes_no_click_until_it_is_unlocked():
+    panel = play.link_game(link.Board.parse("12/21"), seed=1)
+    state = panel._view.state
+    given, unlocked = state["scenes"]
+    assert state["opening"] and given["cells"] == list("1221") != unlocked["cells"]
+    assert [picture.board for picture in panel._still()] == [((1, 2), (2, 1)), panel.board.rows]
+    aim(panel, given, (0, 0))
+    assert panel._view.state == state
+    aim(panel, unlocked, (0, 0))
+    assert panel._view.state["scenes"][-1]["marks"]["selected"] == [(0, 0)]
+
+
+def test_a_game_under_other_rules_does_not_claim_to_run_your_code():
+    panel = play.link_game(link.Board.parse("11"), can_link=spin)
+    panel._gravity.value = True
+    state = click(panel, (0, 0), (0, 1))
+    assert "not consulted" in state["byline"] and not state["notice"]
+
+
+def test_a_seed_deals_and_unlocks_as_it_did_in_the_first_release():
+    assert str(play.link_game(rows=2, cols=6, kinds=4, seed=3).board) == "314121\n412322"
+    stuck = link.Board.parse("1234/2143", link.Rules(border=False))
+    assert str(play.link_game(stuck, seed=5).board) == "1233\n4412"
