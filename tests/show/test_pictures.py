@@ -17,7 +17,7 @@ def test_no_two_kinds_look_alike_even_without_colour():
     assert len({look.face(kind)[0] for kind in range(1, 5_001)}) == 5_000
     outlines = {glyphs.outline(look.face(kind)[0])[0].vertices.tobytes() for kind in range(1, 100)}
     assert len(outlines) == 99
-    assert {glyphs._family(symbol) for symbol in look.SYMBOLS} == {glyphs.DEFAULT}
+    assert glyphs.can_draw("".join(look.SYMBOLS), [glyphs.DEFAULT])
 
 
 def test_each_mark_differs_from_the_others_in_grey():
