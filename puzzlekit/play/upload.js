@@ -1,26 +1,85 @@
-// An upload button. Unlike the stock one, it sends a file in pieces, since Jupyter drops the
-// connection at a 10 MB message; and of a file that is over the limit, it sends only the size.
+// An upload button, and a preview of the file, which Python reads. Unlike the stock button, it
+// sends a file in pieces, since Jupyter drops the connection at a 10 MB message; and of a file that
+// is over the limit, it sends only the size.
 
 const PIECE = 1_000_000;
+const BUTTON = "jupyter-widgets jupyter-button widget-button";
+
+function add(parent, tag, properties = {}) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+async function sendFile(model, file) {
+  const { name, size } = file;
+  const data = size > model.get("limit") ? new ArrayBuffer(0) : await file.arrayBuffer();
+  for (let start = 0; start === 0 || start < data.byteLength; start += PIECE) {
+    const last = start + PIECE >= data.byteLength;
+    const piece = data.slice(start, start + PIECE);
+    model.send({ step: "receive", name, start, last, size }, undefined, [piece]);
+  }
+}
+
+function drawMenu(parent, model, [menu, options, value]) {
+  const label = add(parent, "label", { textContent: menu });
+  const select = add(label, "select", { name: menu, ariaLabel: menu });
+  for (const [option, text] of options) {
+    add(select, "option", { textContent: text, selected: option === value });
+  }
+  select.onchange = () => model.send({ step: "choose", menu, value: options[select.selectedIndex][0] });
+}
+
+function drawTable(parent, model, rows) {
+  const table = add(parent, "table");
+  const head = add(table, "tr");
+  for (const textContent of ["Play", "Word", "Clue", ""]) add(head, "th", { textContent });
+  for (const { line, ticked, text } of rows) {
+    const row = add(table, "tr", { className: ticked ? "" : "pk-unticked" });
+    const name = `Play line ${line}`;
+    const box = add(add(row, "td"), "input", { type: "checkbox", checked: ticked, name, ariaLabel: name });
+    box.onchange = () => model.send({ step: "tick", line, is_ticked: box.checked });
+    for (const textContent of text) add(row, "td", { textContent, dir: "auto" });
+  }
+  add(parent, "div", { textContent: "These are the first rows. Untick any that is a header or a title." });
+}
 
 function render({ model, el }) {
-  const button = el.appendChild(document.createElement("button"));
-  const input = el.appendChild(document.createElement("input"));
-  button.className = "jupyter-widgets jupyter-button widget-button pk-upload";
-  button.style.width = "auto";
-  button.textContent = "Upload words";
-  Object.assign(input, { type: "file", hidden: true });
-  button.addEventListener("click", () => input.click());
-  input.addEventListener("change", async () => {
-    const [file] = input.files;
-    if (!file) return;
-    const data = file.size > model.get("limit") ? new ArrayBuffer(0) : await file.arrayBuffer();
-    for (let start = 0; start === 0 || start < data.byteLength; start += PIECE) {
-      const last = start + PIECE >= data.byteLength;
-      model.send({ start, last, size: file.size }, undefined, [data.slice(start, start + PIECE)]);
-    }
+  el.classList.add("pk-upload");
+  const button = add(el, "button", { className: BUTTON, textContent: "Upload words" });
+  const input = add(el, "input", { type: "file", hidden: true });
+  const preview = add(el, "section", { className: "pk-preview", ariaLabel: "Preview" });
+  const title = add(preview, "strong", { ariaLive: "polite" });
+  const choices = add(preview, "div");
+  const problem = add(preview, "div", { className: "pk-problem", ariaLive: "polite" });
+  const play = add(preview, "button", { className: `${BUTTON} mod-primary`, textContent: "Play these words" });
+  const cancel = add(preview, "button", { className: BUTTON, textContent: "Cancel" });
+  button.onclick = () => input.click();
+  play.onclick = () => model.send({ step: "play" });
+  cancel.onclick = () => model.send({ step: "cancel" });
+  input.onchange = async () => {
+    if (input.files.length) await sendFile(model, input.files[0]);
     input.value = ""; // so that the same file can be chosen again
-  });
+  };
+
+  function update() {
+    const { rows = [], menus = [], ...state } = model.get("state");
+    const focused = preview.contains(document.activeElement) ? document.activeElement : null;
+    const opens = preview.hidden && menus.length;
+    preview.hidden = !menus.length;
+    title.textContent = state.title;
+    problem.textContent = state.problem;
+    play.disabled = !rows.length;
+    choices.replaceChildren();
+    for (const menu of menus) drawMenu(choices, model, menu);
+    if (rows.length) drawTable(choices, model, rows);
+    // Drawing takes the focus away, and JupyterLab would take the next key for a command.
+    if (preview.hidden && focused) button.focus({ preventScroll: true });
+    else if (focused?.name) choices.querySelector(`[name="${focused.name}"]`)?.focus();
+    if (opens) preview.scrollIntoView({ block: "nearest" });
+  }
+
+  model.on("change:state", update);
+  update();
+  return () => model.off("change:state", update);
 }
 
 export default { render };

@@ -1,7 +1,7 @@
 """The word game: a deck, a board, and the path that the player is tracing."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 from os import PathLike
 
@@ -16,8 +16,14 @@ DIFFICULTIES = "easy", "normal", "hard"
 FILE_TYPES = ".csv", ".tsv", ".txt"
 
 
+class TooLong(ValueError):
+    """No word of the deck fits on the board."""
+
+
 class Game:
     """Spell the word along any path: `click` cell by cell, or `press`, `drag` and `release`.
+
+    Each word comes once in a pass through the deck. The current one is `number` of `total`.
 
     >>> game = Game("cat", seed=1)
     >>> for cell in game.puzzle.path:
@@ -35,9 +41,11 @@ class Game:
         seed: int | None = None,
     ) -> None:
         self._rng = dice(seed)
-        self._seen: set[str] = set()
-        self._entries: dict[str, Entry] = {}
-        self._word = ""
+        self._entries: dict[Entry, str] = {}  # the letters to lay and a clue: the word as typed
+        self._playable: list[Entry] = []
+        self._seen: set[Entry] = set()
+        self._found: set[Entry] = set()
+        self._entry, self.notice = Entry(""), ""
         self.size, self.difficulty = size, difficulty
         if deck is None:
             deck = read_deck((files(__package__) / "deck.tsv").read_bytes())
@@ -56,31 +64,57 @@ class Game:
     def over(self) -> bool:
         return self._shown or self.won
 
+    @property
+    def total(self) -> int:
+        """How many words a pass has: those that fit on the board."""
+        return len(self._playable)
+
+    @property
+    def found(self) -> int:
+        """How many words of this pass the player has found."""
+        return len(self._found.intersection(self._playable))
+
     def next_word(
         self, deck: Deck | None = None, *, size: int | None = None, difficulty: str | None = None
     ) -> None:
-        """Lay a word that has not come up yet. If a new setting is refused, nothing changes."""
-        entries = self._entries if deck is None else _by_spelling(deck)
-        size = whole("size", self.size if size is None else size, 1, MAX_SIDE)
-        difficulty = self.difficulty if difficulty is None else difficulty
-        if difficulty not in DIFFICULTIES:
-            raise ValueError(f"difficulty must be easy, normal or hard, not {difficulty!r}")
-        fits = {word: len(letters(word)) <= size * size for word in entries}
-        too_long = [entry.word for word, entry in entries.items() if not fits[word]]
-        if not (playable := [word for word in entries if fits[word]]):
-            raise ValueError(f"every word is too long for {size}×{size}: {_listed(too_long)}")
-        self._entries, self.size, self.difficulty = entries, size, difficulty
-        self.notice = f"Too long for {size}×{size}: {_listed(too_long)}." if too_long else ""
-        if isinstance(deck, Entries) and deck.titles:
-            self.notice = f"Skipped as a title: {_listed(deck.titles)}. {self.notice}".strip()
-        if not (fresh := [word for word in playable if word not in self._seen]):
-            self._seen.difference_update(playable)
-            fresh = [word for word in playable if word != self._word] or playable
-        self._word = self._rng.choice(fresh)
-        self._seen.add(self._word)
-        self.clue = entries[self._word].clue
-        rng = random.Random(self._rng.getrandbits(64))
-        self.start(self._lay(random_path(size, size, len(letters(self._word)), rng)))
+        """Lay a word that has not come up in this pass. A new deck begins a new pass.
+
+        If a new setting is refused, nothing changes.
+        """
+        self._set_up(self._entries if deck is None else _by_spelling(deck), size, difficulty)
+        if isinstance(deck, Entries):
+            self.notice = " ".join([*_left_out(deck), self.notice]).strip()
+        fresh = [entry for entry in self._playable if entry not in self._seen]
+        if deck is not None:
+            self._seen, self._found, fresh = set(), set(), self._playable
+        elif not fresh:
+            self._seen.difference_update(self._playable)
+            self._found = set()
+            fresh = [entry for entry in self._playable if entry != self._entry] or self._playable
+        self._begin(self._rng.choice(fresh))
+
+    def change(self, *, size: int | None = None, difficulty: str | None = None) -> None:
+        """Lay the word again under new settings, or the next word if it is over or does not fit."""
+        self._set_up(self._entries, size, difficulty)
+        if self.over:
+            self.next_word()
+        elif self._entry in self._playable:
+            self._begin(self._entry)
+        else:
+            self._seen.discard(self._entry)  # it comes again on a larger board
+            self.next_word()
+
+    def draw_seed(self) -> int:
+        """A number to seed other code with, so that the game's own seed settles that too."""
+        return self._rng.getrandbits(64)
+
+    def lay_along(self, path: Sequence[Cell]) -> None:
+        """Play the current word along `path`, among the decoys that the difficulty asks for."""
+        own = letters(self._entry.word)
+        pool: Sequence = [None]
+        if self.difficulty != "easy":
+            pool = own if self.difficulty == "hard" else decoys(own)
+        self.start(lay(own, path, self.size, self.size, pool, self._rng))
 
     def start(self, puzzle: Puzzle) -> None:
         """Play this puzzle, under the current clue."""
@@ -139,13 +173,25 @@ class Game:
             self._shown, self.path = True, list(self.puzzle.path)
             self.message = f"The word was {self.puzzle.word}."
 
-    def _lay(self, path: Sequence[Cell]) -> Puzzle:
-        """The current word along `path`, among the decoys that the difficulty asks for."""
-        own = letters(self._word)
-        pool: Sequence = [None]
-        if self.difficulty != "easy":
-            pool = own if self.difficulty == "hard" else decoys(own)
-        return lay(own, path, self.size, self.size, pool, self._rng)
+    def _set_up(self, entries: dict[Entry, str], size: int | None, difficulty: str | None) -> None:
+        size = whole("size", self.size if size is None else size, 1, MAX_SIDE)
+        difficulty = self.difficulty if difficulty is None else difficulty
+        if difficulty not in DIFFICULTIES:
+            raise ValueError(f"difficulty must be easy, normal or hard, not {difficulty!r}")
+        fits = {entry: len(letters(entry.word)) <= size * size for entry in entries}
+        too_long = [typed for entry, typed in entries.items() if not fits[entry]]
+        if not (playable := [entry for entry in entries if fits[entry]]):
+            raise TooLong(f"every word is too long for {size}×{size}: {_listed(too_long)}")
+        self._entries, self._playable = entries, playable
+        self.size, self.difficulty = size, difficulty
+        self.notice = f"Too long for {size}×{size}: {_listed(too_long)}." if too_long else ""
+
+    def _begin(self, entry: Entry) -> None:
+        self._entry, self.clue = entry, entry.clue
+        self._seen.add(entry)
+        self.number = len(self._seen.intersection(self._playable))
+        rng = random.Random(self.draw_seed())
+        self.lay_along(random_path(self.size, self.size, len(letters(entry.word)), rng))
 
     def _extends(self, cell: Cell) -> bool:
         beside = self.path and cell in neighbours(self.path[-1], *self.board.shape)
@@ -155,11 +201,16 @@ class Game:
         return "".join(self.board[cell] or "" for cell in self.path)
 
     def _report(self) -> None:
+        if self.won:
+            self._found.add(self._entry)
         self.message = f"You found {self.puzzle.word}!" if self.won else self._spelt()
 
 
-def _by_spelling(deck: Deck) -> dict[str, Entry]:
-    """Each entry under the letters to lay: no spaces, and capitals, so no case gives it away."""
+def _by_spelling(deck: Deck) -> dict[Entry, str]:
+    """Each word as typed, under its clue and the letters to lay.
+
+    Those have no spaces, and are capitals, so that no case gives the word away.
+    """
     if isinstance(deck, PathLike) or (isinstance(deck, str) and deck.endswith(FILE_TYPES)):
         raise TypeError(f"to play the words in a file, pass words.load_deck({str(deck)!r})")
     entries = {}
@@ -172,10 +223,23 @@ def _by_spelling(deck: Deck) -> dict[str, Entry]:
         if not spelling:
             raise ValueError("a word in the deck is empty")
         capitals = (x.upper() if len(x.upper()) == len(x) else x for x in spelling)
-        entries["".join(capitals)] = Entry(*pair)
+        entries[Entry("".join(capitals), pair[1])] = pair[0]
     if not entries:
         raise ValueError("the deck is empty")
     return entries
+
+
+def _left_out(deck: Entries) -> Iterator[str]:
+    """Yield a sentence for each part of the file that is not played."""
+    if deck.titles:
+        yield f"Skipped as a title: {_listed(deck.titles)}."
+    if deck.wordless:
+        yield f"Skipped for having no word: {_listed(deck.wordless)}."
+    if deck.unused_column is not None:
+        yield (
+            "The column after the word holds numbers or the word again, so it is not the clue. "
+            f"To use it, pass clue={deck.unused_column} to load_deck."
+        )
 
 
 def _listed(words: Sequence[str], most: int = 20) -> str:

@@ -1,9 +1,26 @@
-from functools import partial
-
 import pytest
 
 from puzzlekit import play
-from tests.play.gestures import click, spin
+from tests.play.gestures import click, press, spin
+
+
+def send(panel, step, *buffers, **details):
+    """Use the upload as the browser does, and give the preview that is sent back."""
+    panel._upload._handle_custom_msg({"step": step, **details}, list(buffers))
+    return panel._upload.state
+
+
+def upload(panel, content):
+    data = content if isinstance(content, bytes) else content.encode()
+    return send(panel, "receive", data, name="words.csv", start=0, last=True, size=len(data))
+
+
+def ticked(preview):
+    return [tuple(row["text"][:2]) for row in preview["rows"] if row["ticked"]]
+
+
+def win(panel):
+    return click(panel, *panel._game.puzzle.path)
 
 
 def test_what_the_readers_layer_prints_shows_in_the_game():
@@ -11,14 +28,104 @@ def test_what_the_readers_layer_prints_shows_in_the_game():
     assert panel._view.state["notice"] == "Your lay_word printed:\nA\n"
 
 
-@pytest.mark.parametrize(
-    ("data", "advice"), [("画蛇添足".encode("gbk"), "Encoding menu"), (b"a" * 26, "larger size")]
-)
-def test_a_refused_upload_says_which_control_to_use(data, advice):
+def test_an_upload_replaces_the_game_only_once_its_preview_is_accepted():
+    panel = play.word_game("stack")
+    board = panel.board
+    click(panel, (0, 0))
+    assert ticked(upload(panel, "cat - a pet")) == [("cat", "a pet")]
+    assert send(panel, "cancel") == {} == send(panel, "play")
+    assert (panel.board, panel._game.path) == (board, [(0, 0)])
+    upload(panel, "cat - a pet")
+    assert send(panel, "play") == {}
+    assert (panel._view.state["heading"], win(panel)["message"]) == ("a pet", "You found CAT!")
+
+
+def test_an_unknown_header_can_be_unticked_and_a_word_taken_for_a_title_kept():
     panel = play.word_game()
-    for content in b"cat", data:
-        panel._act(partial(panel._receive, content, 0, True, len(content)))
-    assert advice in panel._view.state["notice"] and "Loaded" not in panel._view.state["message"]
+    upload(panel, "Begriff,Erklärung\nEule,ein Vogel")
+    assert ticked(send(panel, "tick", line=1, is_ticked=False)) == [("Eule", "ein Vogel")]
+    send(panel, "play")
+    assert panel._view.state["message"] == "Loaded 1 word."
+    [title, *_] = upload(panel, "Unit test\nstack\nqueue")["rows"]
+    assert title == {"line": 1, "ticked": False, "text": ["Unit test", "", "looks like a title"]}
+    send(panel, "tick", line=1, is_ticked=True)
+    send(panel, "play")
+    assert panel._view.state["message"] == "Loaded 3 words."
+
+
+def test_columns_are_chosen_in_the_preview_and_never_clash():
+    panel = play.word_game()
+    upload(panel, "森,もり,forest\n山,やま,hill")
+    for menu, value, first in [
+        ("Clue", 2, ("森", "forest")),
+        ("Word", 2, ("forest", "森")),
+        ("Clue", 2, ("森", "forest")),
+        ("Clue", None, ("森", "")),
+        ("Clue", 0, ("もり", "森")),
+    ]:
+        assert ticked(send(panel, "choose", menu=menu, value=value))[0] == first
+
+
+@pytest.mark.parametrize(
+    ("content", "menu", "value", "first"),
+    [
+        ("画蛇添足".encode("gbk"), "Encoding", "gbk", ("画蛇添足", "")),
+        ("cat - a pet\ndog\nowl - a bird", "Separator", " - ", ("cat", "a pet")),
+        ("cat is a small pet.", "Separator", " ", ("cat", "is a small pet.")),
+    ],
+)
+def test_an_unclear_upload_names_the_menu_that_settles_it(content, menu, value, first):
+    panel = play.word_game()
+    preview = upload(panel, content)
+    assert menu in preview["problem"] and "=" not in preview["problem"] and not preview["rows"]
+    preview = send(panel, "choose", menu=menu, value=value)
+    assert ticked(preview)[0] == first and not preview["problem"]
+
+
+def test_words_that_are_too_long_wait_in_the_preview_for_a_larger_size():
+    panel = play.word_game()
+    upload(panel, "a" * 26)
+    assert "larger Size" in send(panel, "play")["problem"]
+    panel._size.value = 6
+    assert send(panel, "play") == {} and panel._game.puzzle.word == "A" * 26
+
+
+@pytest.mark.parametrize(("content", "cause"), [('{"cat": 1}', "JSON"), ("", "no words")])
+def test_a_refused_upload_leaves_the_game_and_says_why(content, cause):
+    panel = play.word_game()
+    upload(panel, "cat")
+    send(panel, "play")
+    assert upload(panel, content) == {} and panel._game.puzzle.word == "CAT"
+    assert cause in panel._view.state["notice"] and "Loaded" not in panel._view.state["message"]
+
+
+def test_a_list_is_counted_to_its_end_and_then_starts_again():
+    panel = play.word_game(["cat", "dog", "owl"])
+    assert "last word" not in win(panel)["message"]
+    assert press(panel, "New word")["counters"].startswith("Word 2 of 3")
+    panel._level.value = "hard"
+    assert press(panel, "Show answer")["counters"].startswith("Word 2 of 3")
+    press(panel, "New word")
+    assert "That was the last word, and you found 2 of 3." in win(panel)["message"]
+    state = press(panel, "New word")
+    assert "starts again" in state["message"] and state["counters"].startswith("Word 1 of 3")
+    assert panel._game.found == 0
+
+
+def test_one_letter_is_not_plural():
+    panel = play.word_game("a")
+    assert panel._view.state["counters"] == "1 letter:  _"
+    assert repr(panel) == "<Word game: 5×5, 1 letter to find>"
+
+
+def test_the_game_says_that_it_runs_the_readers_layer_and_that_it_has_changed():
+    notebook = {}
+    exec("def lay_word(word, rows, cols): return [(0, 0)]", notebook)
+    panel = play.word_game("cat", lay_word=notebook["lay_word"])
+    assert "running your lay_word" in panel._view.state["byline"]
+    exec("def lay_word(word, rows, cols): return [(0, 0), (0, 1), (0, 2)]", notebook)
+    state = press(panel, "New word")
+    assert "redefined" in state["byline"] and "Your earlier lay_word returned" in state["notice"]
 
 
 def test_the_readers_layer_lays_the_board():

@@ -132,17 +132,39 @@ def test_clues_stay_as_typed(load, field, clue):
     assert load(f"a,{field}\nb,c\n") == [("a", clue), ("b", "c")]
 
 
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize(
-    "codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+    "word", ["café", "一心一意", "क्षति", "🍎🍌", "кот", "ˈæpəl", "ʻōlelo", "BMW"]
 )
-@pytest.mark.parametrize("word", ["café", "一心一意", "क्षति", "🍎🍌", "кот"])
 def test_unicode_needs_no_encoding(load, codec, word):
     assert load(f"{word}\n{word}\n".encode(codec)) == [(word, "")] * 2
 
 
+@pytest.mark.parametrize("codec", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("word", ["café", "一心一意", "кот"])
+def test_utf_16_needs_no_mark(load, codec, word):
+    assert load(f"{word}\n{word}\n".encode(codec)) == [(word, "")] * 2
+
+
+@pytest.mark.parametrize("codec", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("word", ["क्षति", "🍎🍌", "a"])
+def test_unmarked_utf_16_that_looks_like_no_text_asks_for_its_encoding(load, codec, word):
+    data = f"{word}\n{word}\n".encode(codec)
+    with pytest.raises(ValueError, match=f'encoding="{codec}"'):
+        load(data)
+    assert load(data, encoding=codec) == [(word, "")] * 2
+
+
+def test_a_byte_order_mark_overrules_the_encoding(load):
+    assert load("目录".encode("utf-8-sig"), encoding="gbk") == [("目录", "")]
+
+
+def test_the_encoding_settles_a_file_that_is_valid_utf_8_by_chance(load):
+    assert load("目录".encode("gbk"), encoding="gbk") == [("目录", "")]
+
+
 @pytest.mark.parametrize(
-    ("word", "codec"),
-    [("café", "cp1252"), ("画蛇添足", "gbk"), ("目录", "gbk"), ("畫蛇添足", "big5")],
+    ("word", "codec"), [("café", "cp1252"), ("画蛇添足", "gbk"), ("畫蛇添足", "big5")]
 )
 def test_older_encodings_are_named_and_never_garbled(load, word, codec):
     with pytest.raises(ValueError, match=f'encoding="{codec}" .*{word}'):
@@ -171,3 +193,196 @@ def test_bad_files_name_their_fault(load, content, words):
 def test_an_unknown_encoding_is_named(load):
     with pytest.raises(ValueError, match="klingon"):
         load("a", encoding="klingon")
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        (
+            "owl [aʊl] n. 猫头鹰，枭\ncat[kæt] n.猫",
+            {"owl": "[aʊl] n. 猫头鹰，枭", "cat": "[kæt] n.猫"},
+        ),
+        ("owl   [,aʊl]   n.  枭\ncat   /kæt/", {"owl": "[,aʊl] n. 枭", "cat": "/kæt/"}),
+        ("owl n. a bird\nrun v. to go, fast", {"owl": "n. a bird", "run": "v. to go, fast"}),
+        (
+            "apple 苹果\nice cream 冰淇淋\npear梨",
+            {"apple": "苹果", "ice cream": "冰淇淋", "pear": "梨"},
+        ),
+        ("苹果 apple\n кошка a cat", {"苹果": "apple", "кошка": "a cat"}),
+        ("守株待兔 比喻死守经验，不知变通。", {"守株待兔": "比喻死守经验，不知变通。"}),
+        (
+            "cat - a pet, small\nT-shirt – a top - thin",
+            {"cat": "a pet, small", "T-shirt": "a top - thin"},
+        ),
+        ("苹果：水果，红的\n猫: 动物", {"苹果": "水果，红的", "猫": "动物"}),
+        ("cat = a pet\ndog=a friend", {"cat": "a pet", "dog": "a friend"}),
+        ("ice cream    a treat\ncat          a pet", {"ice cream": "a treat", "cat": "a pet"}),
+        ("Unit 1: Pets\ncat - a pet\ndog - a friend", {"cat": "a pet", "dog": "a friend"}),
+        ("Word - Meaning\ncat - a pet", {"cat": "a pet"}),
+        ("| Word | Clue |\n|---|---|\n| cat | a pet |", {"cat": "a pet"}),
+        ("1.\tcat - a pet\n2.\tdog - a friend", {"cat": "a pet", "dog": "a friend"}),
+        ("1.apple 苹果\n2.pear 梨", {"apple": "苹果", "pear": "梨"}),
+    ],
+)
+def test_a_typed_list_is_cut_where_the_clue_begins(load, text, entries):
+    assert load(text) == list(entries.items())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apple\nice cream\npear",
+        "ice cream\nhot dog",
+        "T恤\nU盘",
+        "山田 太郎\n鈴木 花子",
+        "std::map\nstd::set",
+        "10:30\n11:45",
+        "x-ray\nT-shirt",
+        "Alien: Covenant\nJaws\nRocky",
+        "a bird in the hand is worth two in the bush\nlook before you leap",
+        "<div>\n<span>",
+    ],
+)
+def test_a_list_of_phrases_stays_one_column(load, text):
+    assert load(text) == [(line, "") for line in text.splitlines()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Alien: Covenant,a film\nDune: Part Two,another",
+        "-\tminus\n*\ttimes",
+        "<html>,the root\n<p>,a paragraph",
+        "a piece of cake,很容易。\nonce in a blue moon,很少。",
+        "hotel,hotel\ngato,cats",
+        "I like cats very much.,Me gustan los gatos.\nHow old are you now?,Cuántos años tienes?",
+    ],
+)
+def test_two_plain_columns_stay_as_they_are(load, text):
+    assert load(text) == [tuple(line.replace("\t", ",").split(",")) for line in text.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("text", "entry"),
+    [
+        ("expression,reading,meaning\n森,もり,forest", ("森", "forest")),
+        ("汉字,拼音\n森林,sēnlín", ("森林", "sēnlín")),
+        ("Hanzi,Pinyin,English\n森林,sēnlín,forest", ("森林", "forest")),
+        ("序号,单词,音标,词性,中文意思\n1,owl,[aʊl],n.,猫头鹰", ("owl", "猫头鹰")),
+        ("No.,Key Term,Definition\n1,stack,a pile", ("stack", "a pile")),
+        ("Nr,Begriff,Erklärung\n1,Eule,ein Vogel\n2,Hund,ein Tier", ("Eule", "ein Vogel")),
+        ("1.\tcat\n2.\tdog", ("cat", "")),
+        ("•\tcat\n•\tdog", ("cat", "")),
+        ("Pets\n\uf0b7\tcat\n\uf0b7\tdog", ("cat", "")),
+        ("a)\tcat\ta pet\nb)\tdog\ta friend", ("cat", "a pet")),
+        ("森林\t森林\tsēnlín\tforest", ("森林", "forest")),
+        ("爱\t愛\tài\tlove\tHSK1\n八\t八\tbā\teight\tHSK1", ("爱", "love")),
+        ("守株待兔\t120\n画蛇添足\t95", ("守株待兔", "")),
+        ("word,count\nthe,120\nof,95", ("the", "")),
+        ("kilo,1,000 grams", ("kilo", "1,000 grams")),
+        ("a piece of cake, very easy.", ("a piece of cake", "very easy.")),
+        ("word,clue\nseven,7", ("seven", "7")),
+        ('red,a colour,adj\nsee,"to look, to meet",verb', ("red", "a colour")),
+    ],
+)
+def test_the_word_and_its_meaning_are_found_among_other_columns(load, text, entry):
+    assert load(text)[0] == entry
+
+
+def test_the_game_says_how_to_use_a_column_that_was_passed_over(tmp_path):
+    (path := tmp_path / "words.csv").write_text("gold,79\niron,26")
+    assert "clue=1" in Game(load_deck(path)).notice
+    assert load_deck(path, clue=1) == (("gold", "79"), ("iron", "26"))
+
+
+def test_ankis_markup_is_not_played_and_a_card_with_only_a_picture_is_named(tmp_path):
+    (path := tmp_path / "anki.txt").write_text(
+        "#separator:tab\n#html:true\nowl[sound:owl.mp3]\ta <b>night</b> bird\n"
+        '"<img src=""fox.jpg"">"\ta fox\nless\ta &lt; b<br>or<div>fewer</div>\n'
+    )
+    deck = load_deck(path)
+    assert deck == (("owl", "a night bird"), ("less", "a < b or fewer"))
+    assert Game(deck).notice == "Skipped for having no word: line 4 (a fox)."
+
+
+PROSE = (
+    "A search begins at one cell, and tries each of its neighbours in turn. When it\n"
+    "meets a dead end it steps back. Nothing more is needed to find a word, though\n"
+    "a little care makes it much faster. The next page shows how that is done.\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('[{"word": "cat", "clue": "a pet"}]', "JSON"),
+        ('[\n  "cat",\n  "dog"\n]', "JSON"),
+        ('{"cat": "a pet"}\n{"dog": "a friend"}', "JSON"),
+        ('{\n "cells": [],\n "nbformat": 4\n}', "notebook"),
+        ("<!DOCTYPE html>\n<title>Words</title>\n<p>cat", "HTML"),
+        ("<html>\n\t<body>cat</body>\n</html>\n", "HTML"),
+        (PROSE, "prose"),
+        (PROSE.replace("\n", " "), "prose"),
+        (PROSE.replace(",", ""), "prose"),
+        ("搜索从一个格子开始，依次尝试它的邻居。\n走进死胡同的时候，它就退回一步。", "prose"),
+    ],
+    ids=lambda x: x[:12],
+)
+def test_what_is_not_a_word_list_is_refused_by_name(load, text, cause):
+    with pytest.raises(ValueError, match=cause):
+        load(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "entries"),
+    [
+        ("cat - a pet\ndog\nowl - a bird", {"separator": " - "}, "cat=a pet/dog=/owl=a bird"),
+        ("a: b\nc\nd: e", {"separator": "\n"}, "a: b=/c=/d: e="),
+        (
+            "cat is a small pet.\nowl is a bird.",
+            {"separator": " "},
+            "cat=is a small pet./owl=is a bird.",
+        ),
+        ("森,もり\n,ああ", {"word": 1, "clue": 0}, "もり=森/ああ="),
+        ("森,もり\n,ああ", {"word": 0}, "森=もり"),
+    ],
+)
+def test_an_unclear_file_names_the_argument_that_settles_it(load, text, options, entries):
+    with pytest.raises(ValueError, match=f"{next(iter(options))}="):
+        load(text)
+    assert "/".join(map("=".join, load(text, **options))) == entries
+
+
+@pytest.mark.parametrize(
+    ("options", "entries"),
+    [
+        ({"word": "begriff", "clue": "Englisch"}, [("Eule", "owl")]),
+        ({"word": "Englisch", "clue": 0}, [("owl", "Eule")]),
+        ({"clue": "Englisch"}, [("Eule", "owl")]),
+        ({"word": "Begriff", "clue": False}, [("Eule", "")]),
+        ({"word": 2, "clue": 1}, [("Englisch", "Art"), ("owl", "Vogel")]),
+    ],
+)
+def test_columns_are_chosen_by_heading_or_by_index(load, options, entries):
+    assert load("Begriff,Art,Englisch\nEule,Vogel,owl", **options) == entries
+
+
+@pytest.mark.parametrize("options", [{"word": 1}, {"clue": 0}])
+def test_choosing_one_of_two_columns_leaves_the_other(load, options):
+    assert load("a pet,cat\na bird,owl", **options) == [("cat", "a pet"), ("owl", "a bird")]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"word": "Wort"}, "no header has 'Wort'.*'cat', 'a pet'"),
+        ({"clue": 2}, "clue=2 is not a column: they run from 0 to 1"),
+        ({"word": -1}, "word=-1 is not a column"),
+        ({"word": 1, "clue": 1}, "one column"),
+        ({"word": 1.0}, "heading or its index"),
+        ({"separator": ""}, "separator must be"),
+    ],
+)
+def test_a_bad_argument_is_named(load, options, cause):
+    with pytest.raises((ValueError, TypeError), match=cause):
+        load("cat,a pet", **options)

@@ -93,3 +93,43 @@ def test_a_refused_setting_leaves_the_game_alone(change):
     with pytest.raises((ValueError, TypeError)):
         game.next_word(**change)
     assert (game.size, game.puzzle.word, game.path) == (5, "cat", [(0, 0)])
+
+
+def one_pass(game):
+    """The word and clue of each round, from this one to the last of the pass."""
+    rounds = [(game.puzzle.word, game.clue)]
+    while game.number < game.total:
+        game.next_word()
+        rounds.append((game.puzzle.word, game.clue))
+    return sorted(rounds)
+
+
+def test_a_word_is_played_under_each_of_its_clues_but_a_repeated_row_only_once():
+    game = Game([("bank", "for money"), ("Bank", "of a river"), ("bank", "for money"), "cat"])
+    assert one_pass(game) == [("BANK", "for money"), ("BANK", "of a river"), ("CAT", "")]
+
+
+def test_a_new_deck_begins_a_new_pass_even_with_the_same_words():
+    game = Game(list("abcde"), seed=0)
+    game.next_word()
+    game.next_word(list("abcde"))
+    assert [word for word, _ in one_pass(game)] == list("ABCDE")
+
+
+def test_a_change_of_setting_does_not_use_up_the_word():
+    game = Game(["cat", "dog"], seed=0)
+    word = game.puzzle.word
+    game.change(size=3, difficulty="easy")
+    assert (game.puzzle.word, game.number, len(game.board.items())) == (word, 1, 3)
+    game.show_answer()
+    game.change(size=4)
+    assert game.puzzle.word != word and game.number == 2
+
+
+def test_a_word_that_no_longer_fits_comes_again_on_a_larger_board():
+    game = Game(["cat", "elephant"], seed=0)
+    assert game.puzzle.word == "ELEPHANT"
+    game.change(size=2)
+    assert (game.puzzle.word, game.number, game.total) == ("CAT", 1, 1)
+    game.next_word(size=3)
+    assert (game.puzzle.word, game.number, game.total) == ("ELEPHANT", 2, 2)
