@@ -1,6 +1,6 @@
-import os
 import secrets
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -10,13 +10,12 @@ from tests.browser import lab
 
 @pytest.fixture(scope="session")
 def browser():
-    missing = pytest.fail if os.environ.get("CI") else pytest.skip
-    if not lab.CHROMIUM:
-        missing("the browser tests need Chromium, and there is none on the PATH")
-    try:
-        from playwright.sync_api import expect, sync_playwright
-    except ImportError:
-        missing("the browser tests need Playwright: pip install playwright")
+    lab.require(lab.CHROMIUM, "the browser tests need Chromium, and there is none on the PATH")
+    lab.require(
+        find_spec("playwright"), "the browser tests need Playwright: pip install playwright"
+    )
+    from playwright.sync_api import expect, sync_playwright
+
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=lab.CHROMIUM, args=lab.FLAGS)
@@ -30,7 +29,7 @@ def expect(browser):
 
 
 @pytest.fixture(scope="session")
-def server(browser, tmp_path_factory):
+def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lab")
     for notebook in (Path(__file__).parents[2] / "notebooks").glob("*.ipynb"):
         shutil.copy(notebook, folder)
@@ -53,7 +52,7 @@ def page(browser):
 
 
 @pytest.fixture
-def run(server, page):
+def run(page, server):
     """Runs some cells in a new notebook, and gives the output area of each."""
 
     def run_cells(*sources):

@@ -9,6 +9,7 @@ import time
 from contextlib import contextmanager
 
 import nbformat
+import pytest
 
 from puzzlekit.__main__ import LAB_COMMAND
 
@@ -18,6 +19,14 @@ SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
+KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+IS_READY = f"{KERNEL}?.connectionStatus === 'connected' && {KERNEL}.status === 'idle'"
+
+
+def require(tool, reason):
+    """Skip the test if the tool is missing; but in CI, fail it."""
+    if not tool:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 @contextmanager
@@ -66,10 +75,7 @@ def command(page, name, **args):
 def visit(page, url):
     """Open a notebook, and wait for its kernel."""
     page.goto(url)
-    kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
-    page.wait_for_function(
-        f"{kernel}?.connectionStatus === 'connected' && {kernel}.status === 'idle'"
-    )
+    page.wait_for_function(IS_READY)
     page.wait_for_selector("#jupyterlab-splash", state="detached")
     page.evaluate("jupyterapp.shell.collapseLeft()")
 

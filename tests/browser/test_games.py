@@ -1,4 +1,8 @@
+import io
 import re
+
+import pytest
+from PIL import Image
 
 from puzzlekit import link, words
 from puzzlekit.show.look import face
@@ -154,3 +158,93 @@ def test_the_largest_board_fits_a_laptops_window(run, page, expect):
     expect(game.get_by_role("gridcell")).to_have_count(900)
     box = game.get_by_role("grid").bounding_box()
     assert box["height"] < 560 and box["x"] + box["width"] < 1200
+
+
+def test_a_click_never_lands_on_tiles_that_moved_unseen(run, page, expect):
+    falling, jamming = run(
+        "play.link_panel.FALL_MS = play.link_panel.DEADLOCK_MS = 3_000\n"  # ample on any load
+        "play.link_game(link.Board.parse('33/11/22', link.Rules(gravity=True)))",
+        "play.link_game(link.Board.parse('112/121'))",
+    )
+    expect(jamming.get_by_role("gridcell")).to_have_count(6)
+    for game, pair in (falling, [(1, 0), (1, 1)]), (jamming, [(0, 0), (1, 0)]):
+        for point in [centre(game, place) for place in [*pair, (1, 1)]]:
+            page.mouse.click(*point)
+        expect(game.locator(".pk-counters")).to_contain_text("Moves: 1")
+        page.mouse.click(*point)
+        expect(game.locator(".pk-tile")).to_have_count(4)
+        expect(game.locator(".pk-banner")).to_have_text("")
+        expect(game.locator("[aria-selected=true]")).to_have_count(0)
+        page.mouse.click(*point)
+        expect(cell(game, (1, 1))).to_have_attribute("aria-selected", "true")
+    expect(jamming.get_by_role("status")).to_contain_text("Deadlock")
+
+
+def test_a_deadlocked_board_is_shown_as_given_until_the_player_has_seen_it(run, page, expect):
+    _, game, _ = run(
+        "print('\\n' * 80)", "play.link_game(link.Board.parse('12/21'))", "print('\\n' * 80)"
+    )
+    expect(game.get_by_role("gridcell")).to_have_count(4)
+    page.wait_for_timeout(2_000)  # out of sight, for longer than the deadlock is shown
+    assert position(game) == link.Board.parse("12/21")
+    game.scroll_into_view_if_needed()
+    expect(game.locator(".pk-banner")).to_have_text("")
+    assert link.solve(position(game))
+    expect(game.get_by_role("status")).to_contain_text("rearranged")
+
+
+def test_on_a_dark_phone_tiles_and_menus_are_legible_and_the_buttons_stay_put(run, page, expect):
+    [game] = run("play.link_game(link.deal(8, 18, seed=3), can_link=lambda *_: print('a\\nb'))")
+    lab.command(page, "apputils:change-theme", theme="JupyterLab Dark")
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    page.wait_for_selector("#jupyterlab-splash", state="detached")
+    menu = game.get_by_label("Size")
+    arrow = Image.open(io.BytesIO(menu.screenshot())).convert("L")
+    arrow = arrow.crop((arrow.width - 20, 4, arrow.width - 3, arrow.height - 4))
+    darkest, lightest = arrow.getextrema()
+    assert darkest < 60 and lightest > 150
+
+    page.set_viewport_size({"width": 390, "height": 844})
+    hint, grid = game.get_by_role("button", name="Hint"), game.get_by_role("grid")
+    expect(cell(game, (0, 17))).not_to_be_in_viewport()
+    assert cell(game, (0, 0)).bounding_box()["width"] >= 24
+
+    def gap():
+        return round(hint.bounding_box()["y"] - grid.bounding_box()["y"])
+
+    before = gap()
+    cell(game, (0, 0)).tap()
+    cell(game, (3, 17)).tap()  # which needs a scroll
+    expect(game.get_by_role("alert")).to_contain_text("printed")
+    assert gap() == before
+    hint.tap()
+    expect(game.get_by_role("status")).to_contain_text("The marked pair")
+    expect(game.locator(".pk-hinted").last).to_be_in_viewport()
+    assert gap() == before
+
+
+@pytest.mark.parametrize("ending", ["session.kernel.restart()", "shutdown()"])
+def test_a_game_that_has_lost_its_kernel_says_how_to_start_it_again(run, page, expect, ending):
+    games = run("play.link_game(seed=1)", "play.word_game()", "play.maze_game()")
+    for game in games:
+        expect(game.get_by_role("status")).not_to_be_empty()
+        expect(game.get_by_role("status")).not_to_contain_text("kernel")
+    page.evaluate(f"jupyterapp.shell.currentWidget.sessionContext.{ending}")
+    for game in games:
+        expect(game.get_by_role("status")).to_contain_text("run the cells above it")
+        cell(game, (0, 0)).click()  # and no error reaches the console
+        expect(game.locator(".pk-controls").first).to_have_attribute("inert", "")
+
+
+def test_a_game_says_that_it_runs_your_code_and_when_that_is_redefined(run, expect):
+    _, game, done = run(
+        "def can_link(grid, a, b): return False",
+        "play.link_game(link.Board.parse('1122'), can_link=can_link)",
+        "def can_link(grid, a, b): return True\nprint('mended')",
+    )
+    expect(done).to_contain_text("mended")
+    expect(game.get_by_text("This game is running your can_link.")).to_be_visible()
+    cell(game, (0, 0)).click()
+    cell(game, (0, 1)).click()
+    expect(game.get_by_role("alert")).to_contain_text("Your earlier can_link")
+    expect(game.get_by_text("run the game's cell again")).to_be_visible()
