@@ -16,7 +16,7 @@ lint: .venv/with-lint
 notebooks: .venv/with-nothing
 	$(BIN)/python docs/build.py notebooks
 
-site: .venv/with-nothing
+site: .venv/with-site
 	$(BIN)/python docs/build.py site
 
 bench: .venv/with-test

@@ -5,15 +5,17 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget
-  - ipywidgets
-  - jupyterlab
+  - chardet>=7
+  - hatchling
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
   - matplotlib-base
   - nbval
   - psutil
   - pytest
-  - pytest-xdist
+  - pytest-xdist>=3.8
   - hypothesis
   - regex
   - pip
   - pip:
-      - -e .
+      - -e .  # and with it fsrs, and whatever else is not above

@@ -1,14 +1,14 @@
-"""`notebooks [NAME ...]` runs the notebooks and stores clean outputs. `site` makes static HTML."""
+"""`notebooks [NAME ...]` runs the notebooks and stores clean outputs. `site` builds the book."""
 
 import os
-import re
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nbformat
 from nbclient import NotebookClient
-from nbconvert import HTMLExporter
 
 from puzzlekit.course import EDITION, edition, lessons
 from puzzlekit.reopen import VIEW, widget_outputs
@@ -16,18 +16,6 @@ from puzzlekit.reopen import VIEW, widget_outputs
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = lessons(ROOT / "notebooks")
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
-STYLE = """<style>
-main { max-width: 56rem; margin: auto; }
-.jp-InputPrompt, .jp-OutputPrompt { display: none !important; }
-.jp-Notebook { --jp-content-font-size1: 16px; }
-.jp-InputArea-editor .highlight { overflow-x: auto; }
-.jp-OutputArea-output pre { font: 13px/1.35 monospace !important; margin: 0.5em 0; }
-summary { cursor: pointer; }
-details { margin: 0.4em 0; }
-details details { margin-left: 1em; }
-nav { display: flex; flex-wrap: wrap; gap: 0.3em 1.2em; padding: 1em; font: 14px sans-serif; }
-nav a { color: #0072b2; }
-</style>"""
 
 
 def authored(metadata: dict) -> dict:
@@ -55,25 +43,37 @@ def refresh(path: Path) -> None:
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8")
 
 
-def site(folder: Path) -> None:
-    """One page for each notebook. The pages need no script, and nothing from the network."""
-    folder.mkdir(exist_ok=True)
-    notebooks = {path.stem: nbformat.read(path, as_version=4) for path in NOTEBOOKS}
-    links = (f'<a href="{name}.html">{name.replace("_", " ")}</a>' for name in notebooks)
-    navigation = f"<nav>{''.join(links)}</nav>"
-    for name, notebook in notebooks.items():
-        notebook.metadata["title"] = notebook.cells[0].source.splitlines()[0].lstrip("# ")
-        page, _ = HTMLExporter().from_notebook_node(notebook)
-        page = re.sub(r"(?s)<script.*?</script>", "", page)
-        page = re.sub(r'href="(\w+)\.ipynb', r'href="\1.html', page)
-        page = page.replace("</head>", STYLE + "</head>").replace("<main>", "<main>" + navigation)
-        for target in [name, "index"] if name == "00_start" else [name]:
-            (folder / f"{target}.html").write_text(page, encoding="utf-8")
+def contents(notebooks: list[Path]) -> str:
+    """The book's table of contents, in MyST's Markdown."""
+    parts: dict[str, list[str]] = {}
+    for path in notebooks:
+        part = "Part I. The two games" if path.name < "09" else "Part II. Interview problems"
+        parts.setdefault(part, []).append(path.stem)
+    lines = []
+    for part, names in parts.items():
+        lines += ["", "```{toctree}", f":caption: {part}", ":titlesonly:", *names, "```"]
+    return "\n".join(lines)
+
+
+def site(folder: Path, notebooks: list[Path] = NOTEBOOKS) -> None:
+    """Build the book from the stored outputs. Any warning, such as a broken link, is a failure."""
+    with TemporaryDirectory() as scratch:
+        source = shutil.copytree(ROOT / "docs/book", Path(scratch, "source"))
+        for path in notebooks:
+            shutil.copy(path, source)
+        with open(Path(source, "index.md"), "a", encoding="utf-8") as index:
+            index.write(contents(notebooks))
+        options = ["--quiet", "--fail-on-warning"]
+        command = [sys.executable, "-m", "sphinx", "-M", "html", source, scratch, *options]
+        if subprocess.run(command).returncode:
+            sys.exit("The book was not built: see the warnings above.")
+        shutil.copytree(Path(scratch, "html"), folder, dirs_exist_ok=True)
 
 
 if __name__ == "__main__":
     match sys.argv[1:]:
         case ["site"]:
+            shutil.rmtree(ROOT / "site", ignore_errors=True)
             site(ROOT / "site")
             print("Open site/index.html")
         case ["notebooks", *names]:

@@ -13,7 +13,6 @@ from puzzlekit.reopen import VIEW, widget_outputs
 from tests.browser import lab
 
 ROOT = Path(__file__).parents[2]
-KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 WIDGET = f"[data-mime-type='{VIEW}']"
 
 
@@ -36,7 +35,7 @@ def reload(page):
 
 def restart_kernel_and_reload(page):
     """The page is left first: JupyterLab's debugger logs an error if a restart interrupts it."""
-    url, kernel = page.url, page.evaluate(f"{KERNEL}.id")
+    url, kernel = page.url, page.evaluate(f"{lab.KERNEL}.id")
     token = page.evaluate("jupyterapp.serviceManager.serverSettings.token")
     page.goto("about:blank")
     assert page.request.post(urljoin(url, f"/api/kernels/{kernel}/restart?token={token}")).ok

@@ -1,0 +1,60 @@
+"""Building the book from small notebooks. tests/browser reads the real one."""
+
+import runpy
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+pytest.importorskip("myst_nb", reason="the book needs Sphinx: pip install '.[site]'")
+BeautifulSoup = pytest.importorskip("bs4").BeautifulSoup
+
+BUILD = runpy.run_path(Path(__file__).parents[1] / "docs/build.py")
+HEADING = "What's `seen` for (and why)?"
+ANCHOR = "What's-seen-for-(and-why)?"
+
+
+def build(folder, *links):
+    """A book whose first lesson has each link in its prose, and in two kinds of output."""
+    markdown = " ".join(f"[link]({link})" for link in links)
+    html = " ".join(f'<a href="{link}">link</a>' for link in links)
+    shown = [{"text/markdown": markdown}, {"text/html": html}]
+    code = new_code_cell(
+        "raise SystemExit('the book runs nothing')",
+        outputs=[new_output("display_data", data) for data in shown],
+        metadata={"jupyter": {"source_hidden": True}},
+    )
+    cells = {
+        "08_a": [new_markdown_cell(f"# First\n\n{markdown}"), code],
+        "09_b": [new_markdown_cell(f"# Second\n\n## {HEADING}")],
+    }
+    paths = [folder / f"{name}.ipynb" for name in cells]
+    metadata = {"kernelspec": BUILD["KERNEL"], "language_info": {"name": "python"}}
+    for path in paths:
+        nbformat.write(new_notebook(cells=cells[path.stem], metadata=metadata), path)
+    BUILD["site"](folder / "site", paths)
+    pages = [(folder / f"site/{name}.html").read_text(encoding="utf-8") for name in cells]
+    return [BeautifulSoup(page, "html.parser") for page in pages]
+
+
+def test_jupyterlabs_links_work_folded_code_stays_so_and_the_contents_have_two_parts(tmp_path):
+    first, second = build(tmp_path, "09_b.ipynb", f"09_b.ipynb#{ANCHOR}", "#First")
+    links = [link["href"] for link in first.find_all("a", string="link")]
+    assert links == ["09_b.html", f"09_b.html#{ANCHOR}", "#First"] * 3
+    assert second.find("h2", id=ANCHOR) and first.find("h1", id="First")
+    assert "SystemExit" in first.select_one("details:not([open])").text
+    captions = first.select(".bd-docs-nav .caption")
+    parts = {part.text.split(".")[0]: part.find_next("ul").text.strip() for part in captions}
+    assert parts == {"Part I": "First", "Part II": "Second"}
+
+
+def test_a_broken_link_or_anchor_fails_the_build_and_is_named(tmp_path, capfd):
+    # The lower-case anchor would work in the book, but not in JupyterLab.
+    broken = ["10_c.ipynb", "09_b.ipynb#First", "09_b.ipynb#second", "#Second", "../README.md"]
+    with pytest.raises(SystemExit, match="not built"):
+        build(tmp_path, *broken)
+    warnings = capfd.readouterr().err
+    for link in broken:
+        assert warnings.count(f"08_a.ipynb has a broken link: {link}") == 3
+    assert not (tmp_path / "site").exists()
