@@ -8,6 +8,7 @@ import traitlets
 
 from puzzlekit.play.panel import HERE, counted
 from puzzlekit.words import deck
+from puzzlekit.words.entries import Entries, collect, read_rows, refuse_prose
 from puzzlekit.words.game import TooLong
 from puzzlekit.words.layout import layout
 from puzzlekit.words.table import SAMPLE, Row, Unclear
@@ -41,7 +42,7 @@ class Preview:
             self.table = deck.open_table(self.data, self.encoding, self.separator)
             self.columns = layout(self.table)
             if self.separator is None:
-                deck.refuse_prose(self.table, self.columns)
+                refuse_prose(self.table, self.columns)
         except Unclear as error:
             self.problem = f"This is not ready to play: {error.cause}. {ADVICE[error.setting]}"
         else:
@@ -68,9 +69,9 @@ class Preview:
         self.unticked = self.unticked - {line} if is_ticked else self.unticked | {line}
         self.problem = ""
 
-    def entries(self) -> deck.Entries:
+    def entries(self) -> Entries:
         rows = [row for row in self.rows if row.line not in self.unticked]
-        return deck.collect(self.table, self.columns, rows)
+        return collect(self.table, self.columns, rows)
 
     def state(self) -> dict[str, Any]:
         """What to draw. A menu is its label, its (value, text) options, and its value."""
@@ -92,15 +93,16 @@ class Preview:
         """Each column, named by its heading or else by its first field."""
         rows = self.rows[self.columns.titles :][:SAMPLE]
         width = min(max(len(row.fields) for row in rows), MAX_COLUMNS)
-        return [(c, f"{c + 1}: {rows[0].field(c):.20}") for c in range(width)]
+        firsts = (next((row.field(c) for row in rows if row.field(c)), "") for c in range(width))
+        return [(c, f"{c + 1}: {first:.20}") for c, first in enumerate(firsts)]
 
     def _first_rows(self) -> list[dict[str, Any]]:
         ticked = [row for row in self.rows[:SAMPLE] if row.line not in self.unticked]
-        entries = iter(deck.read_rows(self.table, self.columns, ticked))
+        entries = iter(read_rows(self.table, self.columns, ticked))
         shown = []
         for i, row in enumerate(self.rows[: self.columns.start + WORDS_SHOWN]):
             if row.line in self.unticked:
-                [(word, clue)] = deck.read_rows(self.table, self.columns, [row])
+                [(word, clue)] = read_rows(self.table, self.columns, [row])
                 word = word or row.text
             else:
                 word, clue = next(entries)
@@ -121,7 +123,7 @@ class Upload(anywidget.AnyWidget):
     state = traitlets.Dict().tag(sync=True)  # empty while there is nothing to preview
 
     def __init__(
-        self, act: Callable[[Callable[[], object]], None], load: Callable[[deck.Entries], None]
+        self, act: Callable[[Callable[[], object]], None], load: Callable[[Entries], None]
     ) -> None:
         super().__init__()
         self._load, self._received = load, b""

@@ -8,7 +8,7 @@ import ipywidgets as widgets
 from puzzlekit import tracing, words
 from puzzlekit.grid import check_cell
 from puzzlekit.play import referee
-from puzzlekit.play.panel import Panel, counted
+from puzzlekit.play.panel import STILL, Panel, counted
 from puzzlekit.play.upload import Upload
 from puzzlekit.show import Picture, look
 from puzzlekit.words.game import DIFFICULTIES, Deck
@@ -38,11 +38,12 @@ class WordPanel(Panel):
     def __init__(self, game: words.Game, lay_word: Callable[..., Any] | None) -> None:
         super().__init__(lay_word=lay_word)
         self._game, self._verdict = game, ""
+        self._news = ""  # shown in place of the game's message, until the player's next step
         control = self._control
         sizes = [(f"{n}×{n}", n) for n in sorted({*range(3, 9), game.size})]
         self._size = control(widgets.Dropdown, "Size", self._change, options=sizes)
         self._level = control(widgets.Dropdown, "Difficulty", self._change, options=DIFFICULTIES)
-        self._upload = Upload(self._act_on_file, self._load)
+        self._upload = Upload(self._act, self._load)
         buttons = {"Hint": game.hint, "Show answer": game.show_answer, "New word": self._next}
         self._lay_out(
             [self._button(text, action) for text, action in buttons.items()],
@@ -66,7 +67,7 @@ class WordPanel(Panel):
         game.next_word()
         self._consult()
         if ending:
-            game.message = f"{ending} The list starts again."
+            self._news = f"{ending} The list starts again."
 
     def _ending(self) -> str:
         """How the pass has gone, if this is its last word."""
@@ -79,14 +80,10 @@ class WordPanel(Panel):
         self._game.change(size=self._size.value, difficulty=self._level.value)
         self._consult()
 
-    def _act_on_file(self, action: Callable[[], object]) -> None:
-        self._game.message = ""  # it may be about the file before
-        self._act(action)
-
     def _load(self, deck: Deck) -> None:
         self._game.next_word(deck)
         self._consult()
-        self._game.message = f"Loaded {counted(self._game.total, 'word')}."
+        self._news = f"Loaded {counted(self._game.total, 'word')}."
 
     def _consult(self) -> None:
         """Lay the word again with the reader's function, if there is one."""
@@ -123,7 +120,7 @@ class WordPanel(Panel):
         pattern = " ".join(spelling[:known] + ["_"] * (len(spelling) - known))
         progress = f"Word {game.number:,} of {game.total:,} · " if game.total > 1 else ""
         length = counted(len(spelling), "letter")
-        message = game.message
+        message, self._news = self._news or game.message, ""
         if game.over and (ending := self._ending()):
             message += f" {ending} Press New word to start again."
         scene = {
@@ -147,4 +144,4 @@ class WordPanel(Panel):
     def _still(self) -> Picture:
         clue = self._game.clue or "Find the word"
         length = counted(len(self._game.puzzle.path), "letter")
-        return Picture(self.board, f"{clue:.200} ({length})\nA still: run the notebook to play.")
+        return Picture(self.board, f"{clue:.200} ({length})\n{STILL}")

@@ -7,7 +7,8 @@ from os import PathLike
 
 from puzzlekit.grid import MAX_SIDE, Cell, check_cell, dice, neighbours, whole
 from puzzlekit.words.board import Board
-from puzzlekit.words.deck import Entries, Entry, read_deck
+from puzzlekit.words.deck import read_deck
+from puzzlekit.words.entries import Entries, Entry
 from puzzlekit.words.generate import Puzzle, lay, random_path
 from puzzlekit.words.letters import decoys, letters
 

@@ -1,6 +1,7 @@
 """Where the words and clues are in a table that may have titles, a header and other columns."""
 
 import re
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from puzzlekit.words.table import BULLET, SAMPLE, Row, Table, most
@@ -147,10 +148,11 @@ def _first_column(rows: list[Row]) -> int:
     first = min((next(c for c, x in enumerate(row.fields) if x) for row in rows), default=0)
     marks = [row.field(first) for row in rows]
     are_bullets = most(map(BULLET.fullmatch, marks)) and not {"-", "*"} <= set(marks)  # operators
+    are_lettered = len(marks) > 1 and marks[:26] == [f"{x}." for x in ascii_lowercase[: len(marks)]]
     after = min((len(row.fields) - first - 1 for row in rows), default=0)
     are_numbers = all(map(str.isdecimal, marks)) and after > (0 if _counts_up(rows, first) else 1)
     has_more = most(len(row.fields) > first + 1 for row in rows)
-    return first + 1 if are_numbers or (are_bullets and has_more) else first
+    return first + 1 if are_numbers or (has_more and (are_bullets or are_lettered)) else first
 
 
 def _clue_column(rows: list[Row], word: int, width: int) -> int | None:

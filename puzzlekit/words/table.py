@@ -26,15 +26,16 @@ _SIGNS = [
     regex.compile(r"(?<=[\w)])\s*=(?!=)>?\s*(?=\S)"),
 ]
 _GLOSS = regex.compile(
-    r"""(?V1x)
-      (?<=[\w)）.]) \s+ (?= \[ | /\S )                                      # owl [aʊl]
-    | (?<=\p{Latin}) (?= \[ [^]]* \] \s* \w )                               # owl[aʊl] n.
-    | (?<=\p{L}) \s+ (?= \(? [a-z]{1,6} \. [)/]? \s* [\w(（] )              # owl n. a bird
-    | (?<=\p{L}) \s{2,} (?=[\w(（])                                         # owl    a bird
-    | (?<=\p{Latin}) \s+ (?= [(（]? [\p{L}--\p{Latin}] )                    # owl 猫头鹰
-    | (?<=[a-z]) (?=\p{Han})                                                # owl猫头鹰
-    | (?<=[\p{L}--\p{Latin}] \p{M}*) \s+ (?= \(? \p{Latin} \s? \p{Latin} )  # 猫头鹰 owl
-    | (?<=\p{Han}) \s+ (?=\p{Han}{4})                                       # 猫头鹰 夜里活动的鸟
+    r"""(?x)
+      (?<=[\w)）.]) \s+ (?= \[ | /\S )                                # owl [aʊl]
+    | (?<=\p{Latin}) (?= \[ [^]]* \] \s* \w )                         # owl[aʊl] n.
+    | (?<=\p{L}) \s+ (?= \(? [a-z]{1,6} \. [)/]? \s* [\w(（\[] )      # owl n. a bird
+    | (?<=\p{L}) \s{2,} (?=[\w(（])                                   # owl    a bird
+    | (?<=\p{Latin}) \s+ (?= [(（]? [\p{Lo}\p{Greek}\p{Cyrillic}] )   # owl 猫头鹰
+    | (?<=[a-z]) (?=\p{Han})                                          # owl猫头鹰
+    | (?<= [\p{Lo}ー] \p{M}* | [\p{Greek}\p{Cyrillic}]{2} )
+      \s+ (?= \(? \p{Latin} \s? \p{Latin} )                           # 猫头鹰 owl
+    | (?<=\p{Han}) \s+ (?= \p{Han}{4} | \d+ $ )                       # 猫头鹰 夜里活动的鸟
     """
 )
 
@@ -100,7 +101,7 @@ def unquoted(text: str) -> str:
 
 def is_saved(lines: Iterable[str]) -> bool:
     """Did a program write these? A person types no tabs, and puts a space after a comma."""
-    return most(map(re.compile(r'\t|[,;][A-Za-z0-9"]').search, lines), 0.9)
+    return most(map(re.compile(r'\t|[,;][A-Za-z"]|\D[,;]\d').search, lines), 0.9)
 
 
 def without_bullet(text: str) -> str:
@@ -164,12 +165,13 @@ def _gapped_rows(lines: list[str], gap: regex.Pattern[str]) -> Iterator[Row]:
 
 
 def _separated_rows(lines: list[str], separator: str) -> Iterator[Row]:
+    other_comma = {",": "，", "，": ","}.get(separator)  # typed by hand, a list may mix the two
     n = 0
     while n < len(lines):
         if _COMMENT.match(lines[n]):
             n += 1
             continue
-        if separator in (",", "，"):  # typed by hand, a list may mix the two commas
+        if other_comma and other_comma in lines[n]:
             lines[n] = re.sub('^([^",，]*)[,，]', rf"\g<1>{separator}", lines[n])
         fields, used = _read_fields(lines, n, separator)
         yield Row(fields, lines[n], n + used)
