@@ -17,8 +17,10 @@ nb_code_prompt_show = "Show the code"
 nb_code_prompt_hide = "Hide the code"
 myst_all_links_external = True  # left as written, for jupyter_links
 myst_enable_extensions = ["strikethrough"]
+myst_disable_syntax = ["myst_line_comment", "myst_role", "myst_target"]
 smartquotes = False
-suppress_warnings = ["myst.header", "myst.strikethrough", "misc.highlighting_failure"]
+# JupyterLab takes all of these: a rule inside an output, a skipped level of heading, pseudocode.
+suppress_warnings = ["docutils", "myst.header", "myst.strikethrough", "misc.highlighting_failure"]
 
 html_theme = "sphinx_book_theme"
 html_theme_options = {
