@@ -1,48 +1,78 @@
-"""Watch an unchanged function walk the board."""
+"""Watch an unchanged function at work."""
 
+import copy
 import html
-import inspect
-import linecache
 import sys
-from collections.abc import Callable
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from types import FrameType
 from typing import Any
 
-import ipywidgets as widgets
-
-from puzzlekit import tracing
+from puzzlekit import link, tracing
 from puzzlekit.grid import whole
-from puzzlekit.play.referee import brief
-from puzzlekit.practice import insight
-from puzzlekit.practice.recorder import MAX_STEPS, Call, Recorder, Step
-from puzzlekit.show import Picture, animate, look
-from puzzlekit.show.movie import Movie, stepper
-from puzzlekit.show.picture import Easel, Row, png
+from puzzlekit.practice.watching import calltree, source
+from puzzlekit.practice.watching.facts import Facts
+from puzzlekit.practice.watching.frozen import is_pair
+from puzzlekit.practice.watching.recorder import Recorder
+from puzzlekit.practice.watching.scene import Scene
+from puzzlekit.practice.watching.story import Story
+from puzzlekit.show import Picture, animate
+from puzzlekit.show.movie import Movie
+from puzzlekit.show.sketch import Still
+from puzzlekit.show.stepper import Steppable, Stepper
 
 BUDGET, SECONDS = 3_000_000, 5
-MOVIE_FRAMES, STORED_FRAMES, SOURCE_LINES = 300, 60, 26
-KEY = "Heavy edge: current. Blue: path. Dashed: frontier. Crossed: left behind. ? read, ✎ written."
+MOVIE_FRAMES, STORED_FRAMES, FRAME_MS = 300, 48, 900
+NOTES = "The lit line runs next: ? marks a cell that it reads, and ✎ one that it writes."
 
 
-def watch(function: Callable[..., Any], *args: Any) -> "Trace":
+def watch(
+    function: Any, *args: Any, show: Iterable[str] | None = None, style: str | None = None
+) -> "Trace":
     """Run `function` on copies of `args`, and record each line. The trace shows itself.
 
+    `show` names the variables to draw. `style` is "numbers" or "tiles", as for a `Picture`.
+
     >>> trace = watch(lambda grid: grid[0][1], [[5, 7]])
-    >>> trace.result, trace.steps[0].reads
-    (7, [(0, 1)])
+    >>> trace.result, trace.steps[0].reads, trace.steps[0].tables
+    (7, [(0, 1)], {'grid': ((5, 7),)})
     """
-    tracing.check_function(function)
-    recorder = Recorder(args)
+    function, names = tracing.callable_of(function), _names(show)
+    if style not in (None, "numbers", "tiles"):
+        raise ValueError(f'style must be "numbers" or "tiles", not {style!r}')
+    copies = copy.deepcopy(args)
+    recorder = Recorder(function, copies)
+    is_tiles = style == "tiles" if style else _is_lianliankan(recorder.board.rows, args)
     with tracing.seeded(repr(args)):
-        outcome = tracing.run(function, recorder.args, BUDGET, recorder.observe, SECONDS)
-    recorder.stop()
-    ending = outcome.problem or f"returned {brief(outcome.result)}"
+        outcome = tracing.run(function, copies, BUDGET, recorder.observe, SECONDS)
+    recording = recorder.finish(outcome.result)
+    ending = outcome.problem or f"returned {tracing.brief(outcome.result)}"
     message = f"{getattr(function, '__name__', 'The function')} {ending}."
-    if recorder.capped:
-        message += f" The trace is capped at its first {MAX_STEPS:,} steps."
-    return Trace(outcome, recorder.steps, message)
+    if recording.capped:
+        message += f" The trace is capped at its first {len(recording.steps):,} steps."
+    return Trace(outcome, Facts(recording), message, names, is_tiles)
+
+
+def _names(show: Any) -> list[str] | None:
+    if show is None or isinstance(show, str):
+        return show and [show]
+    names = list(show) if isinstance(show, Iterable) else [show]
+    if not all(isinstance(name, str) for name in names):
+        raise TypeError(f'show takes the names of variables, as in show=["dist"], not {show!r:.40}')
+    return names
+
+
+def _is_lianliankan(rows: tuple[tuple[Any, ...], ...], args: tuple[Any, ...]) -> bool:
+    """Is it that game's Board, or pairs of kinds among empty cells, with two like tiles to link?"""
+    if any(isinstance(arg, link.Board) for arg in args):
+        return True
+    held = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row)}
+    kinds = Counter(x for x in held.values() if x != 0)
+    are_pairs = all(type(x) is int and x > 0 and count % 2 == 0 for x, count in kinds.items())
+    ends = [held.get(arg) for arg in args if is_pair(arg)]
+    are_alike = len(ends) == 2 and ends[0] == ends[1] and ends[0] in kinds
+    return are_pairs and are_alike and 1 < len(kinds) and kinds.total() < len(held)
 
 
 def count_calls(name: str, function: Callable[..., Any], *args: Any, cap: int = 100_000) -> int:
@@ -54,8 +84,8 @@ def count_calls(name: str, function: Callable[..., Any], *args: Any, cap: int = 
     >>> count_calls("fib", fib, 5), count_calls("fib", fib, 99, cap=1000)
     (15, 1000)
     """
-    tracing.check_function(function)
-    cap, calls, previous = whole("cap", cap, 1), 0, sys.gettrace()
+    function = tracing.callable_of(function)
+    cap, calls = whole("cap", cap, 1), 0
 
     class Enough(BaseException): ...
 
@@ -64,22 +94,34 @@ def count_calls(name: str, function: Callable[..., Any], *args: Any, cap: int = 
         if frame.f_code.co_name == name and (calls := calls + 1) == cap:
             raise Enough
 
-    sys.settrace(on_call)
-    try:
-        function(*args)
-    except Enough:
-        pass
-    finally:
-        sys.settrace(previous)
+    with tracing.guarded():
+        previous = sys.gettrace()
+        sys.settrace(on_call)
+        try:
+            function(*args)
+        except Enough:
+            pass
+        finally:
+            sys.settrace(previous)
     return calls
 
 
-class Trace:
-    """The `result` of a call, its `steps`, and a `message` that says how it ended."""
+class Trace(Steppable):
+    """The `result` of a call, its `steps` and `calls`, and a `message` that says how it ended."""
 
-    def __init__(self, outcome: tracing.Outcome, steps: list[Step], message: str) -> None:
-        self.result, self.steps, self.message = outcome.result, steps, message
-        self._printed = outcome.printed
+    def __init__(
+        self,
+        outcome: tracing.Outcome,
+        facts: Facts,
+        message: str,
+        show: list[str] | None,
+        is_tiles: bool,
+    ) -> None:
+        self.result, self.message, self._printed = outcome.result, message, outcome.printed
+        self.steps, self.calls = facts.steps, facts.recording.calls
+        self._facts, self._is_tiles = facts, is_tiles
+        if self.steps:
+            self._story = Story(facts, message, show)
 
     def __repr__(self) -> str:
         return f"<Trace: {self.message}>"
@@ -88,97 +130,55 @@ class Trace:
         """A matplotlib animation, with a frame for each step that changes the picture."""
         return self._movie(MOVIE_FRAMES)
 
-    @cached_property
-    def _marks(self) -> list[insight.Marks]:
-        return list(insight.marks(self.steps))
+    def tree(self) -> Still:
+        """A picture of the recursion tree; or of all the calls, if no function calls itself."""
+        if not self.calls:
+            raise ValueError(f"there is no tree, since no Python code was run: {self.message}")
+        codes = self._facts.recursive or {call.code for call in self.calls}
+        return calltree.CallTree(self.calls[0], codes).still(self._facts.recording.capped)
 
-    def _picture(self, n: int) -> Picture:
-        step = self.steps[n]
-        notes = dict.fromkeys(step.reads, "?") | dict.fromkeys(step.writes, "✎")
-        return Picture(step.board, **self._marks[n]._asdict(), notes=notes)
+    @cached_property
+    def _scene(self) -> Scene:
+        return Scene(self._story, self._is_tiles)
 
     def _movie(self, most: int) -> Movie:
-        frames = [replace(self._picture(0), caption="Start.")] if self.steps else []
-        for n in range(1, len(self.steps)):
-            if len(frames) == most:
-                return animate([*frames, replace(frames[-1], caption=f"And so on. {self.message}")])
-            if news := _news(self.steps[n - 1 : n + 1], *self._marks[n - 1 : n + 1]):
-                frames.append(replace(self._picture(n), caption=news))
-        last = self._picture(-1) if self.steps else Picture([[None]])
-        return animate([*frames, replace(last, caption=self.message)])
+        if not self.steps:
+            return animate([Picture([[None]], self.message)])
+        moments = _abridged(self._story.stops, most)
+        captions = ["Start.", *("\n".join(self._story.caption(n)).strip() for n in moments[1:])]
+        scene = self._scene
+        return Movie(lambda frame: scene.image(moments[frame]), captions, FRAME_MS)
+
+    @property
+    def _heading(self) -> str:
+        return f"<b>{html.escape(self.message)}</b>"
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        heading = f"<b>{html.escape(self.message)}</b>"
-        stored = {"text/plain": repr(self), "text/html": f"<p>{heading}</p>"}
+        stored = {"text/plain": repr(self), "text/html": f"<p>{self._heading}</p>"}
         if not self.steps:
             return stored
-        cells = sum(map(len, self.steps[0].board))  # a large board is slow to draw
-        stored["text/html"] += self._movie(min(STORED_FRAMES, 2 + 20_000 // cells))._html()
-        picture, details = widgets.Image(layout={"max_width": "100%"}), widgets.HTML()
-        details.layout = {"flex": "1 1 24em", "min_width": "0"}
-        around = {cell for m in self._marks for cell in (*m.path, *m.frontier, m.current) if cell}
-        easel = Easel([Row([Picture(self.steps[0].board, frontier=around)])])  # room for them all
+        stored["text/html"] += self._movie(STORED_FRAMES)._html()
+        return self._live() | stored
 
-        def paint(n: int) -> None:
-            easel.frames = [Row([self._picture(n)])]
-            picture.value, details.value = png(easel.image(0), quick=True), _details(self.steps[n])
+    def _new_stepper(self) -> Stepper:
+        story, printed = self._story, self._printed
+        drawn = [variable.name for variable in story.drawn]
+        notes = NOTES + (f" Not drawn: {', '.join(story.left_out)}." if story.left_out else "")
+        footer = f"<small>{html.escape(notes)}</small>"
+        footer += f"{source.PRE}<b>Printed</b>\n{html.escape(printed)}</pre>" if printed else ""
 
-        printed = f"<pre>{html.escape(self._printed)}</pre>" if self._printed else ""
-        body = widgets.HBox(
-            [picture, details], layout={"flex_flow": "row wrap", "align_items": "flex-start"}
-        )
-        view = [
-            widgets.HTML(heading),
-            stepper(len(self.steps), paint, 500),
-            body,
-            widgets.HTML(KEY + printed),
-        ]
-        return widgets.VBox(view)._repr_mimebundle_() | stored
+        def beside(n: int) -> str:
+            is_past = n == story.end and self._facts.recording.capped
+            step = story.steps[min(n, story.end - 1)]
+            return ("" if is_past else source.details(step, drawn)) + footer
+
+        return Stepper(self._scene.image, story.stops, FRAME_MS * 2 // 3, beside, self._heading)
 
 
-def _news(steps: list[Step], before: insight.Marks, now: insight.Marks) -> str:
-    """What has changed from the first step to the second, in words. Empty if nothing has."""
-    old, new = steps
-    if changed := insight.changed(old.board, new.board):
-        return " ".join(f"Cell {r, c} becomes {brief(new.board[r][c])}." for r, c in changed[:2])
-    if len(now.path) < len(before.path):
-        return f"Back to {now.current}." if now.path else "Nothing came of that start."
-    if now.path != before.path:
-        return f"Try {now.current}, as cell {len(now.path)} of the path."
-    if added := sorted(now.frontier - before.frontier):
-        return f"Add {added[0]} to the frontier."
-    if now.current in before.frontier - now.frontier:
-        return f"Take {now.current} from the frontier."
-    return f"Look at {now.current}." if now.current != before.current else ""
-
-
-def _details(step: Step) -> str:
-    """The source with this line lit, then the locals and the stack, as HTML."""
-    code = step.stack[-1].code
-    source, start, end = linecache.getlines(code.co_filename), step.line, step.line
-    for outer in {call.code for call in step.stack if call.code.co_filename == code.co_filename}:
-        first = outer.co_firstlineno
-        last = first + len(inspect.getblock(source[first - 1 :])) - 1 if source else first
-        if first <= step.line <= last:
-            start, end = min(start, first), max(end, last)
-    start = max(start, min(step.line - SOURCE_LINES // 2, end - SOURCE_LINES + 1))
-    lit = f'<mark style="display: block; background: {look.CURRENT}; color: {look.INK}">{{}}</mark>'
-    listing = "".join(
-        (lit if n == step.line else "{}").format(html.escape(f"{n:3} {line.rstrip()}\n"))
-        for n, line in enumerate(source[start - 1 : min(end, start + SOURCE_LINES - 1)], start)
-    )
-    calls = [_signature(call) for call in step.stack[-6:]]
-    facts = {
-        "Returns": step.returned,
-        "Locals": ",  ".join(f"{name} = {value}" for name, value in step.locals.items()),
-        "Stack": " › ".join([f"({len(step.stack) - 6} more)"] * (len(step.stack) > 6) + calls),
-    }
-    style = 'style="margin: 4px 0; line-height: 1.35; font-size: 12px; white-space: pre-wrap"'
-    rest = (
-        f"<pre {style}><b>{k}</b> {html.escape(text)}</pre>" for k, text in facts.items() if text
-    )
-    return f"<pre {style}>{listing or f'Line {step.line}'}</pre>{''.join(rest)}"
-
-
-def _signature(call: Call) -> str:
-    return f"{call.code.co_name}({', '.join(map(brief, call.arguments.values()))})"
+def _abridged(stops: list[int], most: int) -> list[int]:
+    """At most so many: the opening in full, to show the method, then even leaps to the end."""
+    if len(stops) <= most:
+        return stops
+    opening, leaps = stops[: most // 2], most - most // 2
+    rest = stops[len(opening) :]
+    return opening + [rest[(k + 1) * len(rest) // leaps - 1] for k in range(leaps)]

@@ -1,0 +1,62 @@
+"""What calls remember: the results under `@cache`, and answers that come from a table."""
+
+from functools import cache
+from types import CodeType
+from typing import Any
+
+from puzzlekit.practice.watching import frozen, shadow
+from puzzlekit.practice.watching.records import Call, Place
+
+CACHED = type(cache(len))
+
+
+class Memos:
+    def __init__(self) -> None:
+        self._caches: dict[CodeType, tuple[Any, dict[Any, Any]]] = {}
+        self._writers: dict[Place, Call] = {}
+        self._consulted: dict[Call, list[tuple[Place, Call]]] = {}
+
+    def note_cache(self, function: Any) -> None:
+        """A cache hides what it holds, so we keep the results that we see go into it."""
+        code = code_of(function) if type(function) is CACHED else None
+        if code and self._caches.get(code, [None])[0] is not function:
+            self._caches[code] = function, {}
+
+    def tables(self) -> dict[str, dict[Any, Any]]:
+        return {code.co_name: results for code, (_, results) in self._caches.items()}
+
+    def results_of(self, code: CodeType) -> dict[Any, Any] | None:
+        return self._caches[code][1] if code in self._caches else None
+
+    def written(self, place: Place, call: Call) -> None:
+        self._writers[place] = call
+
+    def read(self, place: Place, call: Call) -> None:
+        if (writer := self._writers.get(place)) and writer.code is call.code:
+            self._consulted.setdefault(call, []).append((place, writer))
+
+    def memo_of(self, call: Call) -> str:
+        """The variable in which the same call, made earlier, left something that answered this."""
+        consulted = self._consulted.pop(call, [])
+        if call.returned is None or any(child.code is call.code for child in call.children):
+            return ""
+        for place, earlier in consulted:
+            is_same = _values(earlier) == _values(call) and earlier.returned == call.returned
+            if earlier is not call and earlier.ending and is_same:
+                return place.name
+        return ""
+
+
+def _values(call: Call) -> list[Any]:
+    return [x for x in call.given.values() if not isinstance(x, frozen.Frozen)]
+
+
+def code_of(function: Any) -> CodeType | None:
+    plain = function.__wrapped__ if type(function) is CACHED else function
+    return plain.__code__ if type(plain) is type(code_of) else None
+
+
+def key_of(args: list[Any]) -> Any:
+    """The key under which a cached call's result is shown, or UNKNOWN."""
+    key = args[0] if len(args) == 1 else tuple(args)
+    return key if shadow.is_plain(key) else shadow.UNKNOWN

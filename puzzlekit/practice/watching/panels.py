@@ -1,0 +1,129 @@
+"""One table in the picture: its title, its row and column numbers, its values and its marks."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from puzzlekit.grid import Cell
+from puzzlekit.practice.watching.frozen import Frozen, Rows, is_pair
+from puzzlekit.practice.watching.records import Step
+from puzzlekit.practice.watching.story import written
+from puzzlekit.practice.watching.variables import Variable
+from puzzlekit.show import look, values
+from puzzlekit.show.sketch import Pen, Sketch
+from puzzlekit.show.squares import Squares
+
+TITLE, AXIS = 20, 14  # pixels
+WRITTEN, SOURCE = Pen("none", look.RED, 3), Pen("none", look.VIOLET, 2)
+LONGEST_ROW = 16  # of a flat list, before it wraps
+
+
+class Panel:
+    """A table, or with none a blank board. A long flat list wraps, to the board's width if it can."""
+
+    def __init__(self, table: Variable | None, shape: Cell, board: Cell, title: str = "") -> None:
+        self.table, self.shape, self.wrap = table, shape, 0
+        self.name = table.name if table else ""
+        self.title, self.ring, self.is_tiles = title or self.name, 0.0, False
+        self.drop = 0.0  # in squares, to keep its rows level with those of a table that has a ring
+        if table and table.is_flat and (shape[1] > LONGEST_ROW or shape[1] == board[0] * board[1] > board[1]):
+            self.wrap = board[1] if shape[1] == board[0] * board[1] > board[1] > 1 else 10
+            self.shape = -(-shape[1] // self.wrap), self.wrap
+            self.title += f", {self.wrap} to a row"
+
+    def size(self, cell: int) -> tuple[int, int]:
+        height, width = (side * cell + 2 * round(self.ring * cell) for side in self.shape)
+        return AXIS + width, TITLE + AXIS + height + round(self.drop * cell)
+
+    @cached_property
+    def _values(self) -> set[Any]:
+        """Every value that the table holds at some time."""
+        states = self.table.states if self.table else []
+        rows = {id(row): row for x in states for row in (x.rows or () if x.is_grid else [x])}
+        return set().union(*rows.values())
+
+    @cached_property
+    def scale(self) -> values.Scale:
+        return values.scale_of(self._values)
+
+    @cached_property
+    def is_text(self) -> bool:
+        return any(isinstance(x, str) for x in self._values)
+
+    @cached_property
+    def _points(self) -> bool:
+        """Does each cell that holds a cell hold a neighbour, as a table of parents does?"""
+        rows = self._rows(self.table.fullest) if self.table else ()
+        held = [(r, c, x) for r, row in enumerate(rows) for c, x in enumerate(row) if is_pair(x)]
+        return len(held) > 2 and all(max(abs(x[0] - r), abs(x[1] - c)) == 1 for r, c, x in held)
+
+    def at(self, cell: Cell) -> Cell:
+        return divmod(cell[1], self.wrap) if self.wrap else cell
+
+    def _rows(self, state: Frozen | None) -> Sequence[Sequence[Any]]:
+        """What to write in each square. A table that is still being built may be ragged."""
+        height, width = self.shape
+        if state is None or state.kind is dict:
+            held = {self.at(cell): x for cell, x in state.by_cell.items()} if state else {}
+            return [[held.get((r, c), "") for c in range(width)] for r in range(height)]
+        rows: Rows = state.rows or tuple(x[:width] for x in state[:height] if isinstance(x, tuple))
+        if self.wrap and rows:
+            return [rows[0][i : i + width] for i in range(0, len(rows[0]), width)]
+        return rows
+
+    def squares(self, state: Frozen | None, cell: int, walls: Sequence[Cell] = ()) -> Squares:
+        rows, arrows = self._rows(state) or [[]], {}
+        if self.is_text and None in self._values:  # a letter that has been taken off the board
+            rows = [["" if x is None else x for x in row] for row in rows]
+        if self._points:
+            held = ((r, c, x) for r, row in enumerate(rows) for c, x in enumerate(row))
+            arrows = {(r, c): (x[0] - r, x[1] - c) for r, c, x in held if is_pair(x)}
+            rows = [["" if is_pair(x) else x for x in row] for row in rows]
+        board = Squares(rows, cell, self.ring, None if self.is_tiles else self.scale, walls)
+        for place, heading in arrows.items():
+            board.point(place, heading)
+        return board
+
+    def mark_uses(self, board: Squares, before: Step, step: Step) -> None:
+        """Mark the cells just written, those read for them, and those that this line will use."""
+        old, new = before.variables.get(self.name), step.variables.get(self.name)
+        cells = written(old, new) if new and old is not new else []
+        if len(cells) <= 4:
+            board.outline(map(self.at, cells), WRITTEN)
+        for use in before.uses if before is not step else ():
+            if use.origins and _has_changed(use.place.name, before, step):
+                self._mark_sources(board, use.place, use.origins)
+        own = [use for use in step.uses if use.call is step.stack[-1]]
+        notes = {x.place.cell: "?" for x in own if x.place.name == self.name and x.origins is None}
+        notes |= {x.place.cell: "✎" for x in own if x.place.name == self.name and x.origins is not None}
+        for cell, note in list(notes.items())[:100]:
+            if is_pair(cell) and self.at(cell) in board.held:
+                board.note(self.at(cell), note, in_corner=True)
+
+    def _mark_sources(self, board: Squares, target: Any, origins: frozenset[Any]) -> None:
+        sources = sorted(x.cell for x in origins - {target} if x.name == self.name and is_pair(x.cell))
+        sources = [self.at(cell) for cell in sources if self.at(cell) in board.held]
+        board.outline(sources, SOURCE)
+        if target.name == self.name and is_pair(target.cell) and self.at(target.cell) in board.held:
+            for cell in sources:
+                board.arrow(cell, self.at(target.cell), look.VIOLET)
+
+    def sketch(self, board: Squares | None, cell: int) -> Sketch:
+        """With no `board`, the variable does not exist just now, and only its place is kept."""
+        sheet = Sketch(*self.size(cell))
+        colour = look.INK if board else look.EDGE
+        sheet.text(self.title, [complex(AXIS + 2, TITLE / 2)], 13, max(sheet.width - AXIS, 70), colour, left=True)
+        if board:
+            top = TITLE + AXIS + round(self.drop * cell)
+            sheet.place(board.sketch(), complex(AXIS, top))
+            every = 1 if cell >= 20 else 5 if cell >= 8 else 10
+            for c in range(0, len(board.rows[0]), every):
+                sheet.text(str(c), [complex(AXIS + board.at((0, c)).real, TITLE + AXIS / 2)], 9, colour=look.MUTED)
+            for r in range(0, len(board.rows) * (self.shape[0] > 1), every):
+                point = complex(AXIS / 2, top + board.at((r, 0)).imag)
+                sheet.text(str(r * (self.wrap or 1)), [point], 9, AXIS, look.MUTED)
+        return sheet
+
+
+def _has_changed(name: str, before: Step, step: Step) -> bool:
+    return before.variables.get(name) is not step.variables.get(name)

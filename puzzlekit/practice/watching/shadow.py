@@ -1,0 +1,300 @@
+"""Which cells a line reads, found without touching the reader's objects.
+
+A tracer hears each instruction, but cannot see Python's stack of values. So we keep a shadow of
+that stack. We repeat the instructions that can have no side effect, such as `grid[r + 1]` on a plain
+list, and any other gives an unknown value. An unknown index costs a mark, and never gives a wrong
+one. Each value also carries its origins: the cells that were read to work it out.
+"""
+
+import dis
+import inspect
+import operator
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from types import BuiltinFunctionType, CodeType, FrameType
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+
+from puzzlekit.grid import Grid
+from puzzlekit.practice.watching.frozen import SCALARS, is_int, is_pair
+
+UNKNOWN, NULL = object(), object()  # NULL fills one of the two places that a function takes up
+MOST_ORIGINS = 12
+SEQUENCES = list, tuple, str, deque, np.ndarray
+ITERATORS = {type(iter(x)) for x in ([], (), "a", "é")}
+ARITHMETIC = {
+    "+": operator.add, "-": operator.sub, "*": operator.mul, "//": operator.floordiv,
+    "%": operator.mod, "^": operator.xor, "&": operator.and_,
+    "UNARY_NEGATIVE": operator.neg, "UNARY_INVERT": operator.invert,
+}  # fmt: skip
+HARMLESS = abs, divmod, int, max, min
+READS_ALL = all, any, list, max, min, set, sorted, sum, tuple
+# Instructions that leave no result, and those that do nothing to the stack.
+NO_RESULT = "POP_", "JUMP", "END_FOR", "DELETE_", "STORE_", "LIST_APPEND", "SET_ADD", "MAP_ADD"
+IDLE = "NOP", "RESUME", "EXTENDED_ARG", "PRECALL", "NOT_TAKEN", "CACHE"
+
+
+class Value(NamedTuple):
+    thing: Any = UNKNOWN
+    origins: frozenset = frozenset()
+    source: tuple[Any, Any] | None = None  # the container that it was taken from, and the key
+
+
+@dataclass
+class Cursor:
+    """A loop's place in a sequence."""
+
+    over: Value
+    index: int = 0
+    numbered: bool = False  # by `enumerate`
+
+
+class Listener(Protocol):
+    def used(self, container: Value, key: Any, written: Value | None = None) -> frozenset:
+        """Hear of a read or a write, and return the origins of what was read."""
+
+    def called(self, function: Any, args: list[Any], handed_back: list[Value]) -> Value | None:
+        """Hear of a call that has ended, and return its result if that is known."""
+
+
+class Program(NamedTuple):
+    at: dict[int, dis.Instruction]  # for each offset, the first instruction that does something
+    after: dict[int, int]  # the offset that follows each
+    inlined: set[int]  # the offsets inside comprehensions, which have no frame from Python 3.12 on
+
+
+@lru_cache(maxsize=256)
+def program(code: CodeType) -> Program:
+    every = list(dis.get_instructions(code))
+    at, after, inlined = {}, {}, set[int]()
+    following = loop = every[-1]
+    for op in reversed(every):
+        after[op.offset] = following.offset
+        following = following if op.opname in IDLE else op
+        at[op.offset] = following
+        loop = op if op.opname == "FOR_ITER" else loop
+        if op.opname == "LOAD_FAST_AND_CLEAR" and loop.opname == "FOR_ITER":
+            inlined.update(range(op.offset, loop.argval + 2))
+    return Program(at, after, inlined)
+
+
+class Shadow:
+    """Follows one frame. An instruction is repeated once it has ended, and so has not raised."""
+
+    def __init__(self, frame: FrameType, listener: Listener) -> None:
+        self.frame, self.listener, self.program = frame, listener, program(frame.f_code)
+        self.stack: list[Value] = []
+        self.running: dis.Instruction | None = None
+        self.stored: dict[str, Value] = {}
+        self.loaded: set[str] = set()
+        self.loops: dict[int, Cursor | None] = {}
+        self.handed_back: list[Value] = []  # by the frames that the running instruction entered
+
+    def hear(self, event: str) -> None:
+        """Take in an "opcode", "line" or "exception" event."""
+        now, done = self.program.at.get(self.frame.f_lasti), self.running
+        if event == "exception":
+            self.stack = []
+        elif done is now and event == "opcode":
+            return
+        elif done and now:
+            went_on = now.offset == self.program.after[done.offset]
+            self._repeat(done, jumped=not went_on)
+            if not went_on and "JUMP" not in done.opname:  # a loop ended, or we missed something
+                self.stack = []
+        if now and done and now.opname == "FOR_ITER" and done.offset < now.offset:
+            self.loops[now.offset] = _cursor(self.stack[-1]) if self.stack else None
+        self.running, self.handed_back = now if event == "opcode" else None, []
+
+    def leave(self, result: Any) -> Value:
+        """Take in a return or a yield, and give the value that goes to the caller."""
+        is_constant = self.running is None or self.running.opname == "RETURN_CONST"
+        origins = frozenset() if is_constant else _origins(self._pop(1))
+        self.stack, self.running = [], None
+        return Value(result, origins)
+
+    def _pop(self, count: int) -> list[Value]:
+        kept = max(len(self.stack) - count, 0)
+        self.stack, taken = self.stack[:kept], self.stack[kept:]
+        return [Value()] * (count - len(taken)) + taken
+
+    def _repeat(self, op: dis.Instruction, jumped: bool) -> None:
+        """Do to the shadow what the instruction did to the stack, in Python 3.11 to 3.14."""
+        name, arg = op.opname, op.argval
+        effect = dis.stack_effect(op.opcode, op.arg, jump=jumped)
+        results: list[Value] = []
+        if verbs := re.findall("(LOAD|STORE)_(?:FAST|DEREF|GLOBAL)", name):
+            for verb, variable in zip(verbs, arg if len(verbs) > 1 else [arg]):
+                self._load(variable, name) if verb == "LOAD" else self._store(variable)
+            results = [Value(NULL)] * (name == "LOAD_GLOBAL" and effect == 2)
+        elif name in ("LOAD_CONST", "LOAD_SMALL_INT", "PUSH_NULL"):
+            results = [Value(NULL if name == "PUSH_NULL" else arg)]
+        elif name in ("LOAD_ATTR", "LOAD_METHOD"):
+            results = [_attribute(*self._pop(1), arg), *[Value(NULL)] * effect]
+        elif name == "BINARY_SUBSCR" or (name == "BINARY_OP" and op.argrepr == "[]"):
+            results = [self._read(*self._pop(2))]
+        elif name == "STORE_SUBSCR":
+            value, container, key = self._pop(3)
+            self.listener.used(container, key.thing, value)
+        elif name in ("BINARY_SLICE", "STORE_SLICE"):
+            *value_stored, container, start, stop = self._pop(3 + (name == "STORE_SLICE"))
+            part = slice(start.thing, stop.thing)
+            origins = self.listener.used(container, part, *value_stored)
+            results = [] if value_stored else [Value(UNKNOWN, origins)]
+        elif name == "CONTAINS_OP":
+            key, container = self._pop(2)
+            self._look_up(container, key)
+            results = [Value()]
+        elif name == "CALL":
+            results = [self._call(self._pop(arg + 2))]
+        elif name == "KW_NAMES":  # the arguments may be in any order, so forget the function
+            self.stack = []
+        elif name == "GET_ITER":
+            results = [Value(_cursor(*self._pop(1)))]
+        elif name == "FOR_ITER":
+            results = [] if jumped else [self._next(op.offset)]
+        elif name in ("COPY", "SWAP"):
+            results = self._pop(arg)
+            first, last = results[0], results[-1]
+            results = [*results, first] if name == "COPY" else [last, *results[1:-1], first]
+        elif name.startswith(NO_RESULT):
+            self._pop(-effect)
+        else:
+            is_fresh = name.startswith(("LOAD", "BUILD"))
+            taken = self._pop(max(1 - effect, 0 if is_fresh else 1))
+            made = Value(_computed(op, [x.thing for x in taken]), _origins(taken + self.handed_back))
+            results = [made] * (len(taken) + effect)
+        self.stack += results
+
+    def _load(self, name: str, opname: str) -> None:
+        frame = self.frame
+        if opname == "LOAD_GLOBAL":
+            thing = frame.f_globals.get(name, frame.f_builtins.get(name, UNKNOWN))
+        else:
+            thing = frame.f_locals.get(name, UNKNOWN)
+        known = self.stored.get(name, Value())
+        self.loaded.add(name)
+        self.stack.append(known if known.thing is thing else Value(thing))
+
+    def _store(self, name: str) -> None:
+        [value], thing = self._pop(1), self.frame.f_locals.get(name, UNKNOWN)
+        origins = value.origins if isinstance(thing, SCALARS) else frozenset()
+        self.stored[name] = Value(thing, origins, value.source if value.thing is thing else None)
+
+    def _read(self, container: Value, key: Value) -> Value:
+        origins = self.listener.used(container, key.thing)
+        return Value(item(container.thing, key.thing), origins, (container.thing, key.thing))
+
+    def _look_up(self, container: Value, key: Value) -> Value:
+        """As `in` and `get` do, which read nothing if the key is not there."""
+        is_there = False
+        if isinstance(container.thing, (set, dict)) and is_plain(key.thing):
+            base: Any = set if isinstance(container.thing, set) else dict
+            is_there = base.__contains__(container.thing, key.thing)
+        return self._read(container, key) if is_there else Value()
+
+    def _next(self, loop: int) -> Value:
+        if not (cursor := self.loops.get(loop)):
+            return Value()
+        cursor.index += 1
+        value = self._read(cursor.over, Value(cursor.index - 1))
+        return Value() if cursor.numbered else value
+
+    def _call(self, taken: list[Value]) -> Value:
+        first, second, *args = taken
+        function = second.thing if first.thing is NULL else first.thing
+        things = [arg.thing for arg in args]
+        if first.thing is not NULL and second.thing is not NULL:  # we have lost our place
+            function = UNKNOWN
+        if result := self.listener.called(function, things, self.handed_back):
+            return result
+        owner = Value(function.__self__ if isinstance(function, BuiltinFunctionType) else None)
+        if type(owner.thing) in (dict, defaultdict, set) and args:
+            if function.__name__ == "add":
+                self.listener.used(owner, things[0], args[0])
+            elif function.__name__ == "get":
+                return self._look_up(owner, args[0])
+        if function is enumerate and args and (cursor := _cursor(args[0])):
+            return Value(Cursor(cursor.over, cursor.index, numbered=True))
+        if function is len and type(things[0]) in SEQUENCES:
+            return Value(len(things[0]))
+        origins = _origins(taken + self.handed_back)
+        if any(function is f for f in READS_ALL) and len(args) == 1:
+            origins |= self.listener.used(args[0], slice(None))
+        if any(function is f for f in HARMLESS) and all(map(is_int, things)):
+            return Value(_tried(function, *things), origins)
+        return Value(UNKNOWN, origins)
+
+
+def item(container: Any, key: Any) -> Any:
+    """`container[key]`, if that runs none of the reader's code and changes nothing."""
+    if isinstance(container, Grid) and is_pair(key):
+        return _tried(container.__getitem__, key)
+    if isinstance(container, dict) and is_plain(key):
+        return dict.get(container, key, UNKNOWN)
+    if type(container) is np.ndarray and (is_int(key) or is_pair(key)):
+        return _tried(container.__getitem__, key)
+    if is_sequence(container) and is_int(key):
+        return _tried(container.__getitem__, key)
+    return UNKNOWN
+
+
+def is_sequence(thing: Any) -> bool:
+    """Is it a list, tuple, text or array that is indexed as Python's own are?"""
+    getter = getattr(type(thing), "__getitem__", None)
+    return any(getter is kind.__getitem__ for kind in SEQUENCES)
+
+
+def is_plain(key: Any) -> bool:
+    """Can it be hashed and compared without running the reader's code?"""
+    if isinstance(key, (tuple, frozenset)):
+        return all(map(is_plain, key))
+    return is_int(key) or type(key) in (str, bool, float, bytes, type(None))
+
+
+def _tried(function: Callable[..., Any], *args: Any) -> Any:
+    with suppress(LookupError, ArithmeticError, TypeError, ValueError):
+        return function(*args)
+    return UNKNOWN
+
+
+def _origins(values: list[Value]) -> frozenset:
+    origins = frozenset().union(*(value.origins for value in values))
+    return origins if len(origins) <= MOST_ORIGINS else frozenset()
+
+
+def _computed(op: dis.Instruction, things: list[Any]) -> Any:
+    """The result of building a tuple or a slice, or of simple arithmetic on an index."""
+    if op.opname == "BUILD_TUPLE":
+        return tuple(things)
+    if op.opname == "BUILD_SLICE":
+        return slice(*things)
+    if not all(is_int(x) and abs(x) < 2**31 for x in things):
+        return UNKNOWN
+    symbol = op.argrepr.rstrip("=") if op.opname == "BINARY_OP" else op.opname
+    return _tried(ARITHMETIC[symbol], *things) if symbol in ARITHMETIC else UNKNOWN
+
+
+def _attribute(owner: Value, name: str) -> Value:
+    if type(owner.thing) in (dict, defaultdict, set):
+        return Value(getattr(owner.thing, name))
+    if isinstance(owner.thing, tuple) and name in getattr(type(owner.thing), "_fields", ()):
+        return Value(getattr(owner.thing, name))
+    found = inspect.getattr_static(owner.thing, name, UNKNOWN)
+    is_computed = hasattr(type(found), "__get__") and not callable(found)  # as a property is
+    return Value(UNKNOWN if is_computed else found)
+
+
+def _cursor(value: Value) -> Cursor | None:
+    """Where a loop over this value starts. A comprehension may be handed a real iterator."""
+    if isinstance(value.thing, Cursor):
+        return value.thing
+    if type(value.thing) in ITERATORS:
+        _, (sequence,), *index = value.thing.__reduce__()
+        return Cursor(Value(sequence), index[0]) if index else None
+    return Cursor(value) if is_sequence(value.thing) else None

@@ -1,0 +1,135 @@
+"""All that each name held, and whether that is a table or a collection."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+from puzzlekit.grid import Cell
+from puzzlekit.practice.watching import placing
+from puzzlekit.practice.watching.frozen import Frozen, is_pair
+from puzzlekit.practice.watching.placing import Placing
+from puzzlekit.practice.watching.records import BOARD, Recording
+
+
+@dataclass(eq=False)
+class Variable:
+    """All that one name held."""
+
+    name: str
+    is_own: bool  # is it more than a second name for another variable, or a row of one?
+    history: list[tuple[int, Frozen]] = field(default_factory=list)  # each change, with its step
+    uses: list[tuple[int, Any]] = field(default_factory=list)  # a step, and a cell used there
+    is_written: bool = False  # by index or key
+    is_board: bool = False
+    placing: Placing | None = None  # where its entries' cells are, if it has any
+    is_settled: bool = False  # do we know how they lie on the board?
+
+    @cached_property
+    def states(self) -> list[Frozen]:
+        return [state for _, state in self.history]
+
+    @cached_property
+    def fullest(self) -> Frozen:
+        return max(reversed(self.states), key=len)
+
+    @cached_property
+    def shrinks(self) -> bool:
+        return any(len(new) < len(old) for old, new in pairwise(self.states))
+
+    @cached_property
+    def is_ordered(self) -> bool:
+        return self.fullest.kind not in (set, frozenset, dict)
+
+    @cached_property
+    def is_table(self) -> bool:
+        """`[[0, 1], [2, 2]]` may be a table or two cells, so we go by how the code treats it."""
+        state = self.fullest
+        if not state.rows:
+            return False
+        if self.is_board or state.kind is dict:
+            return True
+        is_steady = len({len(state) for state in self.states if state}) == 1
+        if not state.is_grid:
+            return is_steady or (self.is_written and not self.shrinks)
+        if not isinstance(state[0], (Frozen, str)):  # its rows are tuples
+            return is_steady and len(state[0]) > 3 and not any(map(is_pair, state[0]))
+        if self.is_written or (self.uses and not self.shrinks):
+            return True
+        is_narrow = len(state[0]) <= 3 or isinstance(state[0], str)
+        return not self.shrinks if not is_narrow else is_steady and len(state[0]) != 2
+
+    @cached_property
+    def shape(self) -> Cell:
+        """The least shape that every state of this table fits in."""
+        tables = [state.rows for state in self.states[-1:] + [self.fullest] if state.rows]
+        if self.fullest.kind is not dict:
+            tables = [state.rows for state in self.states if state.rows]
+        return max(map(len, tables)), max(len(rows[0]) for rows in tables)
+
+    @cached_property
+    def is_flat(self) -> bool:
+        return not self.fullest.is_grid and not any(map(is_pair, self.fullest.keys[:1]))
+
+    @cached_property
+    def moves(self) -> list[tuple[int, set[Any], set[Any]]]:
+        """Each change as a step, the entries that came, and those that went."""
+        sets = ((n, set(state.entries)) for n, state in self.history)
+        return [(n, new - old, old - new) for (_, old), (n, new) in pairwise([(0, set()), *sets])]
+
+    @cached_property
+    def is_collection(self) -> bool:
+        """A tuple is one thing, such as a cell or a queue's entry, unless it is a run of cells."""
+        state = self.fullest
+        if state.kind is tuple:
+            return len(state) > 2 and all(is_pair(x) for state in self.states for x in state)
+        return not self.is_table or state.kind is dict
+
+    @cached_property
+    def may_hold_cells(self) -> bool:
+        sample = self.fullest.entries[:20]
+        holding = [entry for entry in sample if any(placing.slots_in(entry))]
+        return self.is_collection and len(holding) > len(sample) / 2
+
+    @cached_property
+    def is_constant(self) -> bool:
+        return not any(came or went for _, came, went in self.moves[1:])
+
+    @cached_property
+    def is_compass(self) -> bool:
+        """Is it just a list of short steps, such as (0, 1) and (-1, 2), that never changes?"""
+        steps = self.fullest.entries
+        if self.is_board or not all(map(is_pair, steps)) or not self.is_constant:
+            return False
+        numbers = {number for step in steps for number in step}
+        is_forward = set(steps) <= {(0, 1), (1, 0), (1, 1)}
+        return numbers <= {-2, -1, 0, 1, 2} and (is_forward or min(numbers) < 0)
+
+    def comings_and_goings(self) -> list[tuple[int, Cell]]:
+        """The steps that add or take a single cell, each with its cell."""
+        single = [(n, came | went) for n, came, went in self.moves if len(came | went) == 1]
+        return [(n - 1, cell) for n, entries in single for cell in self.cells(entries)]
+
+    def cells(self, entries: Iterable[Any]) -> tuple[Cell, ...]:
+        return self.placing.cells(entries) if self.placing else ()
+
+
+def variables_of(recording: Recording) -> dict[str, Variable]:
+    variables: dict[str, Variable] = {}
+    for n, step in enumerate(recording.steps):
+        for name, state in step.variables.items():
+            variable = variables.setdefault(name, Variable(name, name in recording.named))
+            if not variable.history or state is not variable.history[-1][1]:
+                variable.history.append((n, state))
+            variable.is_board |= n == 0 and state is step.variables.get(BOARD)
+        for use in step.uses:
+            if used := variables.get(use.place.name):
+                used.uses.append((n, use.place.cell))
+                used.is_written |= use.origins is not None
+    variables.pop(BOARD, None)
+    for name in [name for name in variables if name.startswith("self.")]:
+        last = variables[name].states[-1]
+        outside = [x for x in variables.values() if not x.name.startswith("self.")]
+        variables[name].is_own &= not any(x.states[-1] is last and "." in x.name for x in outside)
+    return variables

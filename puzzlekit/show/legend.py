@@ -1,0 +1,32 @@
+"""A row of swatches that says what each mark means."""
+
+from typing import NamedTuple
+
+from matplotlib.path import Path
+
+from puzzlekit.show import squares
+from puzzlekit.show.sketch import Pen, Sketch, flow, text_width
+
+SWATCH, LINE, TEXT = 14, 14, 12  # pixels
+BAR = Path([(-0.4, 0), (0.4, 0)])
+
+
+class Key(NamedTuple):
+    text: str
+    pen: Pen
+    dot: int | None = None  # the number of the set whose dot it has
+    is_line: bool = False
+
+
+def legend(keys: list[Key], width: int) -> Sketch:
+    sizes = [(SWATCH + 14 + round(text_width(key.text, TEXT)), LINE) for key in keys]
+    corners, extent = flow(sizes, width, 6)
+    sheet = Sketch(width, extent.imag + 6 * bool(keys))
+    for key, corner in zip(keys, corners):
+        centre = corner + complex(SWATCH / 2 + 1, LINE / 2)
+        shape = BAR if key.is_line else squares.SQUARE
+        sheet.stamp(shape, SWATCH, [centre], key.pen._replace(width=key.pen.width * 0.7))
+        if key.dot is not None:
+            squares.draw_dots(sheet, key.dot, [centre], 3)
+        sheet.text(key.text, [centre + SWATCH / 2 + 4], TEXT, left=True)
+    return sheet

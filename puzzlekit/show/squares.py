@@ -1,0 +1,179 @@
+"""One board or table, and the marks that can be put on it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+
+from matplotlib.patches import BoxStyle
+from matplotlib.path import Path
+
+from puzzlekit.grid import Cell
+from puzzlekit.show import look, values
+from puzzlekit.show.sketch import Pen, Sketch, polygon
+
+SQUARE = BoxStyle.Round(0.1)(-0.36, -0.36, 0.72, 0.72, 1)
+CROSS = Path([(-1, -1), (1, 1), (-1, 1), (1, -1)], [Path.MOVETO, Path.LINETO] * 2)
+HALF = polygon((0.44, 0.4), (0.44, -0.4), (0.4, -0.44), (-0.4, -0.44))
+DOTS = (
+    Path.unit_circle(),
+    polygon((0, 1.3), (-1.25, -0.9), (1.25, -0.9)),
+    polygon((1, 1), (1, -1), (-1, -1), (-1, 1)),
+    polygon((0, 1.3), (1.3, 0), (0, -1.3), (-1.3, 0)),
+)
+DOT_CORNERS = -0.31 + 0.31j, 0.31 - 0.31j, -0.31 - 0.31j, -0.33j
+SET_FILLS = [fill for fill, _ in look.SETS]
+
+SHADED = Pen(look.SHADED, look.EDGE, 1)
+ABANDONED = Pen(look.ABANDONED, look.EDGE, 1)
+FRONTIER = Pen(look.FRONTIER, look.GREEN, 2, (1.5, 2))
+PATH = Pen(look.SKY, look.BLUE, 1.5)
+CURRENT = Pen(look.CURRENT, look.INK, 3)
+
+
+class Squares:
+    """Rows of values, as squares of `size` pixels, with a `ring` of that many squares round them.
+
+    With a `scale`, they are numbers shaded by size. With none, they are a game's tiles.
+    """
+
+    def __init__(
+        self,
+        rows: Sequence[Sequence[Any]],
+        size: int,
+        ring: float = 0,
+        scale: values.Scale | None = None,
+        walls: Collection[Cell] = (),
+    ) -> None:
+        self.size, self.ring, self.scale, self.walls = size, ring, scale, set(walls)
+        self.held = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row)}
+        self.rows, self.margin = rows, round(ring * size)
+        self.pens: dict[Cell, Pen] = {}
+        self._halves: list[tuple[set[Cell], Pen]] = []
+        self.under, self.over = Sketch(), Sketch()  # what lies under the values, and over them
+
+    def at(self, cell: Cell) -> complex:
+        """The middle of a cell. The cells of a ring that is less than one wide are smaller."""
+        point = complex(cell[1] + 0.5, cell[0] + 0.5) * self.size
+        if cell not in self.held:
+            half, far = self.margin // 2, self.size * complex(len(self.rows[0]), len(self.rows))
+            x, y = min(point.real, far.real + half), min(point.imag, far.imag + half)
+            point = complex(max(x, -half), max(y, -half)) if self.ring < 1 else point
+        return point + complex(self.margin, self.margin)
+
+    def is_full(self, cell: Cell) -> bool:
+        value = self.held.get(cell, "")
+        return value != "" if self.scale else bool(value)
+
+    def mark(self, cells: Iterable[Cell], pen: Pen) -> None:
+        """Fill and outline some cells. A later mark replaces an earlier one."""
+        self.pens |= dict.fromkeys(cells, pen)
+
+    def mark_sets(self, sets: Sequence[Sequence[Cell]]) -> None:
+        """Give each set its own fill, and its own dot. A cell in two of them is half and half."""
+        for i, cells in enumerate(sets):
+            shared = self.pens.keys() & self.held.keys() & cells
+            self.mark((cell for cell in cells if cell not in shared), set_pen(i))
+            self._halves.append((shared, set_pen(i)))
+            if self.size >= 20:
+                corner, inside = self.size * DOT_CORNERS[i], self.held.keys() & cells
+                draw_dots(self.over, i, [self.at(x) + corner for x in inside], self.size / 15)
+
+    def outline(self, cells: Iterable[Cell], pen: Pen) -> None:
+        thinner = pen._replace(width=pen.width * min(1, self.size / 24))
+        self.under.stamp(SQUARE, self.size, [self.at(cell) for cell in cells], thinner)
+
+    def arrow(self, start: Cell, end: Cell, colour: str) -> None:
+        tail, tip = self.at(start), self.at(end)
+        gap = (tip - tail) / abs(tip - tail) * self.size * 0.27
+        self.over.arrow(tail + gap, tip - gap, colour, max(1, self.size / 20))
+
+    def join(self, cells: Sequence[Cell], colour: str, gap: float, dashes: tuple = ()) -> None:
+        """Join the cells' centres, but stop `gap` short of each end, to leave it readable."""
+        points = [self.at(cell) for cell in cells]
+        if len(points) > 1:
+            for end, next_to in (0, 1), (-1, -2):
+                if towards := points[next_to] - points[end]:
+                    is_small = self.ring < 1 and cells[end] not in self.held
+                    reach = self.margin / 2 if is_small else gap * self.size
+                    points[end] += towards / abs(towards) * reach
+            self.under.line(points, Pen("none", colour, max(2, self.size / 12), dashes))
+
+    def walk(self, cells: Sequence[Cell], colour: str = look.BLUE) -> None:
+        """Join each cell to the next."""
+        for move in zip(cells, cells[1:]):
+            self.join(move, colour, 0.33 if any(map(self.is_full, move)) else 0)
+
+    def point(self, cell: Cell, heading: Cell, colour: str = look.INK) -> None:
+        """Draw a small arrow at the side of a cell that it faces."""
+        if towards := complex(heading[1], heading[0]):
+            reach = towards / abs(towards) * self.size
+            start, end = (0.26, 0.58) if self.is_full(cell) else (0.04, 0.42)
+            centre, width = self.at(cell), max(1, self.size / 24)
+            self.over.arrow(centre + start * reach, centre + end * reach, colour, width)
+
+    def note(self, cell: Cell, text: str, in_corner: bool = False) -> None:
+        in_corner = in_corner or self.is_full(cell)
+        shift, part, room = (0.29 + 0.29j, 0.26, 0.3) if in_corner else (0, 0.38, 0.8)
+        point = self.at(cell) + shift * self.size
+        colour = look.PAPER if cell in self.walls else look.INK
+        self.over.text(text, [point], self.size * part, self.size * room, colour)
+
+    def sketch(self) -> Sketch:
+        rows, cols = len(self.rows), len(self.rows[0])
+        sheet = Sketch(cols * self.size + 2 * self.margin, rows * self.size + 2 * self.margin)
+        alike = defaultdict(list)
+        for cell in dict.fromkeys(self.walls) | self.held | self.pens:
+            value = self.held.get(cell, "")
+            size = self.size if cell in self.held else self.margin
+            alike[type(value), str(value), self.pens.get(cell), cell in self.walls, size].append(cell)
+        texts = Sketch()
+        for (_, _, pen, is_wall, size), cells in sorted(alike.items(), key=lambda x: bool(x[0][2])):
+            value, points = self.held.get(cells[0], ""), [self.at(cell) for cell in cells]
+            sheet.stamp(SQUARE, size, points, self._pen(value, pen, is_wall))
+            if pen == ABANDONED:
+                corners = [point + (0.3 - 0.3j) * self.size for point in points]
+                sheet.stamp(CROSS, self.size / 14, corners, Pen("none", look.MUTED, 1.5))
+            if not is_wall:
+                self._write(texts, value, points)
+        for cells, pen in self._halves:
+            points = [self.at(x) for x in cells if self.pens[x].face in SET_FILLS]
+            sheet.stamp(HALF, self.size, points, Pen(pen.face))
+        for layer in self.under, texts, self.over:
+            sheet.place(layer)
+        return sheet
+
+    def _pen(self, value: Any, mark: Pen | None, is_wall: bool) -> Pen:
+        """A wall or a tile keeps its own colour under a mark. Anything else takes the mark's."""
+        if is_wall:
+            return (mark or Pen())._replace(face=look.WALL)
+        if self.scale:
+            pen = mark or Pen(values.shade(value, self.scale)[0], look.EDGE, 1)
+            return pen._replace(width=pen.width * min(1, self.size / 24))
+        if _is_kind(value):
+            return (mark or Pen("none", look.EDGE, 1))._replace(face=look.face(value)[1])
+        return mark or (Pen(look.TILE, look.EDGE, 1) if value else Pen(look.EMPTY))
+
+    def _write(self, sheet: Sketch, value: Any, points: list[complex]) -> None:
+        size = self.size
+        if self.scale:
+            height, colour = max(size * 0.42, min(size * 0.6, 11)), values.shade(value, self.scale)[1]
+            if size >= 12:
+                sheet.text(values.label(value), points, height, size * 0.78, colour)
+        elif value:
+            text = look.face(value)[0] if _is_kind(value) else str(value)
+            sheet.text(text, points, size * 0.5, size * 0.7)
+            if text != str(value) and size >= 36:
+                corners = [point - (0.3 + 0.3j) * size for point in points]
+                sheet.text(str(value), corners, size * 0.25, size * 0.26)
+
+
+def set_pen(number: int) -> Pen:
+    return Pen(SET_FILLS[number], look.EDGE, 1)
+
+
+def draw_dots(sheet: Sketch, number: int, points: Sequence[complex], size: float) -> None:
+    sheet.stamp(DOTS[number], size, points, Pen(look.SETS[number][1]))
+
+
+def _is_kind(value: object) -> bool:
+    return type(value) is int and value > 0
