@@ -72,7 +72,7 @@ def _is_lianliankan(rows: tuple[tuple[Any, ...], ...], args: tuple[Any, ...]) ->
     are_pairs = all(type(x) is int and x > 0 and count % 2 == 0 for x, count in kinds.items())
     ends = [held.get(arg) for arg in args if is_pair(arg)]
     are_alike = len(ends) == 2 and ends[0] == ends[1] and ends[0] in kinds
-    return are_pairs and are_alike and 1 < len(kinds) and kinds.total() < len(held)
+    return are_pairs and are_alike and len(kinds) > 1 and kinds.total() < len(held)
 
 
 def count_calls(name: str, function: Callable[..., Any], *args: Any, cap: int = 100_000) -> int:
@@ -147,7 +147,7 @@ class Trace(Steppable):
         moments = _abridged(self._story.stops, most)
         captions = ["Start.", *("\n".join(self._story.caption(n)).strip() for n in moments[1:])]
         scene = self._scene
-        return Movie(lambda frame: scene.image(moments[frame]), captions, FRAME_MS)
+        return Movie(lambda frame: scene.image(moments[frame], False), captions, FRAME_MS)
 
     @property
     def _heading(self) -> str:

@@ -108,7 +108,9 @@ class Layout:
             sheet.place(board, complex(middle - board.width / 2, GAP))
             for j, (title, entries) in enumerate(picture.strips.items()):
                 cards = strip.strip(title, entries, self.panel - 2 * GAP, squares.FRONTIER)
-                sheet.place(cards, complex(i * self.panel + GAP, self.strips_top + j * strip.HEIGHT))
+                sheet.place(
+                    cards, complex(i * self.panel + GAP, self.strips_top + j * strip.HEIGHT)
+                )
             for j, line in enumerate(self._wrap(picture.caption)):
                 point = complex(middle, self.caption_top + (j + 0.7) * LEADING)
                 sheet.text(line, [point], TEXT, self.panel - GAP)

@@ -71,11 +71,12 @@ class Squares:
     def mark_sets(self, sets: Sequence[Sequence[Cell]]) -> None:
         """Give each set its own fill, and its own dot. A cell in two of them is half and half."""
         for i, cells in enumerate(sets):
-            shared = self.pens.keys() & self.held.keys() & cells
+            inside = self.held.keys() & cells
+            shared = self.pens.keys() & inside
             self.mark((cell for cell in cells if cell not in shared), set_pen(i))
             self._halves.append((shared, set_pen(i)))
             if self.size >= 20:
-                corner, inside = self.size * DOT_CORNERS[i], self.held.keys() & cells
+                corner = self.size * DOT_CORNERS[i]
                 draw_dots(self.over, i, [self.at(x) + corner for x in inside], self.size / 15)
 
     def outline(self, cells: Iterable[Cell], pen: Pen) -> None:
@@ -125,7 +126,9 @@ class Squares:
         for cell in dict.fromkeys(self.walls) | self.held | self.pens:
             value = self.held.get(cell, "")
             size = self.size if cell in self.held else self.margin
-            alike[type(value), str(value), self.pens.get(cell), cell in self.walls, size].append(cell)
+            alike[type(value), str(value), self.pens.get(cell), cell in self.walls, size].append(
+                cell
+            )
         texts = Sketch()
         for (_, _, pen, is_wall, size), cells in sorted(alike.items(), key=lambda x: bool(x[0][2])):
             value, points = self.held.get(cells[0], ""), [self.at(cell) for cell in cells]
@@ -156,7 +159,10 @@ class Squares:
     def _write(self, sheet: Sketch, value: Any, points: list[complex]) -> None:
         size = self.size
         if self.scale:
-            height, colour = max(size * 0.42, min(size * 0.6, 11)), values.shade(value, self.scale)[1]
+            height, colour = (
+                max(size * 0.42, min(size * 0.6, 11)),
+                values.shade(value, self.scale)[1],
+            )
             if size >= 12:
                 sheet.text(values.label(value), points, height, size * 0.78, colour)
         elif value:

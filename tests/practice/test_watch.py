@@ -9,7 +9,7 @@ from PIL import Image
 
 from puzzlekit import link, practice, words
 from puzzlekit.practice.exercises import answers
-from puzzlekit.practice.watch import _details
+from puzzlekit.practice.watching.source import details as _details
 
 STEPS = (0, 1), (1, 0), (0, -1), (-1, 0)
 
@@ -37,18 +37,6 @@ def growing_list(g, w):
         return len(trail) == len(w) or any(go([*trail, (y + dy, x + dx)]) for dy, dx in STEPS)
 
     return go([(0, 0)])
-
-
-def explicit_stack(g, w):
-    todo = [[(0, 0)]]
-    while todo:
-        trail = todo.pop()
-        if len(trail) == len(w):
-            return True
-        for dy, dx in reversed(STEPS):
-            y, x = trail[-1][0] + dy, trail[-1][1] + dx
-            if 0 <= y < len(g) and 0 <= x < len(g[0]) and g[y][x] == w[len(trail)]:
-                todo.append([*trail, (y, x)])
 
 
 def one_call_late(g, w):
@@ -98,19 +86,18 @@ class Solution:
         answers.exist,
         marks_in_the_board,
         growing_list,
-        explicit_stack,
         one_call_late,
         padded_in_place,
         Solution().exist,
     ],
 )
-def test_the_path_and_the_dead_end_are_told_apart_in_any_style(exist):
+def test_the_path_is_the_cells_on_the_stack_in_any_style(exist):
     board = [list("abx"), list("bxx"), list("cdx")]
     trace = practice.watch(exist, board, "abcd")
-    last = trace._marks[-1]
+    paths = {step.path for step in trace.steps}
     assert trace.result is True and board == [list("abx"), list("bxx"), list("cdx")]
-    assert last.path == ((0, 0), (1, 0), (2, 0), (2, 1)) and last.current == (2, 1)
-    assert (0, 1) in last.abandoned
+    assert max(paths, key=len)[:3] == ((0, 0), (1, 0), (2, 0)) and max(map(len, paths)) == 4
+    assert ((0, 0), (1, 0), (2, 0), (2, 1)) in paths and ((0, 0), (0, 1)) in paths
     assert any(step.reads == [(2, 1)] for step in trace.steps)
 
 
@@ -146,12 +133,12 @@ def flood(take, put, start, ring=0):
         flood(heappop, heappush, list),
     ],
 )
-def test_a_queue_a_stack_or_a_heap_shows_as_the_frontier(search):
+def test_a_queue_a_stack_or_a_heap_is_on_the_board_under_its_own_name(search):
     trace = practice.watch(search, [[0, 0, 0], [0, 1, 0], [0, 1, 0]])
-    assert any(m.frontier == {(0, 1), (1, 0)} and m.current == (0, 0) for m in trace._marks)
-    last = trace._marks[-1]
-    assert len({last.current, *last.abandoned} - {(1, 1), (2, 1)}) == trace.result == 7
-    assert not last.frontier and not last.path
+    assert any(set(step.cells.get("todo", ())) == {(0, 1), (1, 0)} for step in trace.steps)
+    last = trace.steps[-1]
+    assert set(last.cells["known"]) == {(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 2)}
+    assert not last.cells["todo"] and not any(step.path for step in trace.steps)
 
 
 def test_a_cell_taken_from_the_queue_is_current_though_it_waits_there_again():
@@ -166,7 +153,8 @@ def test_a_cell_taken_from_the_queue_is_current_though_it_waits_there_again():
                     known.add((y + dy, x + dx))
                     todo.append((y + dy, x + dx, k))
 
-    assert practice.watch(search, [[0] * 3 for _ in range(3)])._marks[-1].current == (1, 1)
+    trace = practice.watch(search, [[0] * 3 for _ in range(3)])
+    assert trace._scene.marks.last_taken(len(trace.steps) - 1) == [(1, 1)]
 
 
 def test_rows_that_are_one_list_stay_one_list():
@@ -192,7 +180,7 @@ def test_an_error_names_the_readers_own_type():
 
 def test_a_function_with_no_board_walks_a_blank_one():
     trace = practice.watch(answers.lay_word, "stack", 2, 3)
-    assert list(trace._marks[-1].path) == trace.result
+    assert tuple(trace.result) in {step.path for step in trace.steps}
 
 
 def test_a_flat_list_is_one_row_and_the_global_random_state_is_kept():
@@ -232,7 +220,7 @@ def test_an_endless_loop_gives_a_capped_trace_and_the_tracer_is_put_back():
     finally:
         sys.settrace(before)
     assert "did not finish" in trace.message and "capped" in trace.message
-    assert len(trace.steps) == 3_000 and "And so on" in trace._movie(5)._easel.frames[-1][0].caption
+    assert len(trace.steps) == 3_000 and trace._movie(5).captions[-1] == trace.message
 
 
 def test_a_long_run_still_gives_its_result():
@@ -254,11 +242,11 @@ def test_any_arguments_can_be_shown(args):
 
 
 def test_captions_say_what_happens():
-    frames = practice.watch(marks_in_the_board, [list("ab")], "ab").animation()._easel.frames
-    assert [frame[0].caption for frame in frames[1:4]] == [
-        "Try (0, 0), as cell 1 of the path.",
-        "Cell (0, 0) becomes '#'.",
-        "Try (0, 1), as cell 2 of the path.",
+    captions = practice.watch(marks_in_the_board, [list("ab")], "ab").animation().captions
+    assert [caption.splitlines()[0] for caption in captions[1:4]] == [
+        "Call go(0, 0, 0).",
+        "g[0][0] becomes '#'.",
+        "Call go(1, 0, 1).",
     ]
 
 

@@ -57,7 +57,9 @@ class CallTree:
 
     def _top(self, call: Call) -> str:
         given = shortened(",".join(_label(call.given[name]) for name in self._names(call)), 18)
-        is_plain = self._is_one_function and (call is not self.root or call.code is self.calls[-1].code)
+        is_plain = self._is_one_function and (
+            call is not self.root or call.code is self.calls[-1].code
+        )
         return given if is_plain and given else f"{call.name}({given})"
 
     def size(self, width: int, levels: int) -> tuple[int, int]:
@@ -173,6 +175,8 @@ def _telling_arguments(calls: list[Call]) -> dict[CodeType, list[str]]:
         differ = [name for name, xs in given.items() if len(xs) > 1]
         numbers = [name for name in small if all(type(x) is int for x in given[name])]
         chosen = [name for name in small if name in differ or name in numbers[:2]]
+        if code is calls[0].code and not differ:
+            chosen = small
         telling[code] = chosen or differ[-1:]
     return telling
 
@@ -186,7 +190,11 @@ def _is_small(value: Any) -> bool:
 def _label(value: Any) -> str:
     if isinstance(value, (bool, Opaque)):
         return str(value)
-    return brief(thaw(value)).replace(" ", "") if isinstance(value, (tuple, str)) else values.label(value)
+    return (
+        brief(thaw(value)).replace(" ", "")
+        if isinstance(value, (tuple, str))
+        else values.label(value)
+    )
 
 
 def _result(call: Call) -> str:

@@ -1,8 +1,7 @@
 """Sort a recording's variables into tables and collections, and put their cells on the board."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from types import CodeType
@@ -10,7 +9,7 @@ from typing import Any
 
 from puzzlekit.grid import Cell
 from puzzlekit.practice.watching import placing
-from puzzlekit.practice.watching.frozen import LONGEST, Frozen, Rows, changed_cells, is_pair
+from puzzlekit.practice.watching.frozen import LONGEST, Frozen, Rows, is_pair
 from puzzlekit.practice.watching.placing import PLAIN, Placing, Sightings, Timeline
 from puzzlekit.practice.watching.records import Call, Recording, Step
 from puzzlekit.practice.watching.variables import Variable, variables_of
@@ -126,7 +125,7 @@ class Facts:
         return placing.settled(sightings, self.shape)
 
     def _by_content(self, holder: Variable) -> list[Placing]:
-        """A set that was made all at once may be all the cells of one kind, or all that are used."""
+        """A set made all at once may be all the cells of one kind, or all that are used."""
         kinds = defaultdict(set)
         for r, row in enumerate(self.given.states[0].rows or () if self.given else ()):
             for c, value in enumerate(row):
@@ -146,7 +145,7 @@ class Facts:
         return [(x.start, cell) for x in calls for cell in best[0].cells([_entry(x)])]
 
     def _place_with_no_board(self, holders: list[Variable]) -> None:
-        """With nothing to lie on, a pair is its own place: its first number down, its second across."""
+        """With nothing to lie on, a pair is its own place: so far down, and so far across."""
         for code in self.recursive:
             calls = [call for call in self.recording.calls if call.code is code]
             if found := _moving_pair(calls):
@@ -178,7 +177,9 @@ class Facts:
         cells = set(self._entered_by_calls())
         for holder in self.variables.values():
             if holder.placing and holder.is_settled:
-                cells.update(cell for _, came, _ in holder.moves for cell in holder.placing.cells(came))
+                cells.update(
+                    cell for _, came, _ in holder.moves for cell in holder.placing.cells(came)
+                )
         return cells
 
     @property
@@ -206,9 +207,13 @@ class Facts:
             for name, state in step.variables.items():
                 is_same, variable = state is before.variables.get(name), self.variables.get(name)
                 if variable and variable.is_table and state.rows:
-                    step.tables[name] = before.tables[name] if is_same else self._rows(variable, state)
+                    step.tables[name] = (
+                        before.tables[name] if is_same else self._rows(variable, state)
+                    )
                 if variable and variable.placing:
-                    step.cells[name] = before.cells[name] if is_same else variable.placing.cells(state.entries)
+                    step.cells[name] = (
+                        before.cells[name] if is_same else variable.placing.cells(state.entries)
+                    )
             step.path = before.path if step.stack is before.stack else _path(step.stack, cell_of)
             before = step
 
@@ -259,7 +264,9 @@ def _path(stack: tuple[Call, ...], cell_of: dict[Call, Cell | None]) -> tuple[Ce
     """One function may hand its cell on to another, and that is no move."""
     placed = [(call.code, cell) for call in stack if (cell := cell_of[call])]
     pairs = pairwise([(None, None), *placed])
-    return tuple(cell for (caller, at), (code, cell) in pairs if cell and (cell != at or code is caller))
+    return tuple(
+        cell for (caller, at), (code, cell) in pairs if cell and (cell != at or code is caller)
+    )
 
 
 def _fits(cells: tuple[Cell, ...], shape: Cell) -> bool:

@@ -38,7 +38,7 @@ class Frozen(tuple):
 
     @cached_property
     def rows(self) -> Rows | None:
-        """The table that this is: a grid, a flat list as one row, or a dict laid out by its keys."""
+        """The table that this is: a grid, a flat list as one row, or a dict laid out by key."""
         if self.is_grid:
             return tuple(tuple(row) if isinstance(row, str) else row for row in self)
         if self.kind is dict:
@@ -196,4 +196,6 @@ def thaw(value: Any) -> Any:
 def changed_cells(old: Rows, new: Rows) -> list[Cell]:
     """The cells that both tables have, and that differ."""
     rows = ((r, a, b) for r, (a, b) in enumerate(zip(old, new)) if a is not b and a != b)
-    return [(r, c) for r, a, b in rows for c, (x, y) in enumerate(zip(a, b)) if x is not y and x != y]
+    return [
+        (r, c) for r, a, b in rows for c, (x, y) in enumerate(zip(a, b)) if x is not y and x != y
+    ]

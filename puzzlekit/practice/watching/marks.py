@@ -27,9 +27,13 @@ class Marks:
     def __init__(self, story: Story, panel: Panel) -> None:
         self.story, self.facts, self.panel = story, story.facts, panel
         main = self.facts.main
-        self.first: Rows = next((x.rows for x in main.states if self._is_whole(x)), None) or () if main else ()
+        self.first: Rows = (
+            next((x.rows for x in main.states if self._is_whole(x)), None) or () if main else ()
+        )
         self.shows_changes = bool(main and main.is_written and (self.facts.given or panel.is_text))
-        self._takes = list(self._taken(story.queue)) if story.queue and not self.facts.walkers else []
+        self._takes = (
+            list(self._taken(story.queue)) if story.queue and not self.facts.walkers else []
+        )
 
     def _is_whole(self, state: Frozen) -> bool:
         return bool(state.is_grid and state.rows and self.facts.ring(state.rows) is not None)
@@ -47,7 +51,9 @@ class Marks:
         main, ring = self.facts.main, self.first and self.facts.ring(self.first)
         if not (main and self.facts.given and self.first) or self.panel.is_tiles:
             return None
-        held = {(r - ring, c - ring): x for r, row in enumerate(self.first) for c, x in enumerate(row)}
+        held = {
+            (r - ring, c - ring): x for r, row in enumerate(self.first) for c, x in enumerate(row)
+        }
         kinds, entered = set(held.values()), {held.get(cell) for cell in self.facts.entered}
         signs = (*WALLS, 1, "1") if len(kinds) == 2 else WALLS
         is_word = len(kinds) > 4 and self.panel.is_text
@@ -59,12 +65,18 @@ class Marks:
         if self.wall is None or not state or not state.rows:
             return []
         made = set(self._changed(state))
-        cells = [(r, c) for r, row in enumerate(state.rows) for c, x in enumerate(row) if x == self.wall]
+        cells = [
+            (r, c) for r, row in enumerate(state.rows) for c, x in enumerate(row) if x == self.wall
+        ]
         return [cell for cell in cells if cell not in made]
 
     def _changed(self, state: Frozen) -> list[Cell]:
         rows = state.rows or ()
-        first = next((x.rows for x in self.panel.table.states if len(x.rows or ()) == len(rows)), None) if self.panel.table else None
+        first = (
+            next((x.rows for x in self.panel.table.states if len(x.rows or ()) == len(rows)), None)
+            if self.panel.table
+            else None
+        )
         return changed_cells(first, rows) if first and state.is_grid else []
 
     @cached_property
@@ -73,7 +85,14 @@ class Marks:
         result = self.facts.recording.result
         if not (isinstance(result, Frozen) and result and all(map(is_pair, result.entries))):
             return ()
-        holder = next((x for x in self.facts.variables.values() if x.is_settled and self.story.variables(self.story.end).get(x.name) is result), None)
+        holder = next(
+            (
+                x
+                for x in self.facts.variables.values()
+                if x.is_settled and self.story.variables(self.story.end).get(x.name) is result
+            ),
+            None,
+        )
         ways = [x.placing for x in self.facts.variables.values() if x.is_settled and x.placing]
         is_plain = all(x[1:] == (False, 0) for x in [*ways, *self.facts.walkers.values()])
         if holder and holder.placing:
@@ -121,11 +140,11 @@ class Marks:
             return board.walk(on_board(self.returned) if self.is_route else [], look.RED)
         step = self.story.steps[n]
         board.mark(on_board(step.path), squares.PATH)
-        board.mark(on_board(step.path[-1:] or self._last_taken(n)), squares.CURRENT)
+        board.mark(on_board(step.path[-1:] or self.last_taken(n)), squares.CURRENT)
         for move in pairwise(step.path):
             board.walk(on_board(move))
 
-    def _last_taken(self, n: int) -> list[Cell]:
+    def last_taken(self, n: int) -> list[Cell]:
         i = bisect_right(self._takes, n, key=lambda take: take[0])
         is_there = self.story.queue and self.story.queue.name in self.story.steps[n].variables
         return [cell for _, cell in self._takes[max(i - 1, 0) : i] if cell and is_there]
@@ -143,5 +162,9 @@ class Marks:
         if self.wall is not None:
             keys.append(Key(f"holds {values.label(self.wall)}", Pen(look.WALL)))
         if self.returned:
-            keys.append(Key("returned", Pen("none", look.RED, 4), is_line=True) if self.is_route else Key("returned", RETURNED))
+            keys.append(
+                Key("returned", Pen("none", look.RED, 4), is_line=True)
+                if self.is_route
+                else Key("returned", RETURNED)
+            )
         return keys

@@ -19,14 +19,18 @@ LONGEST_ROW = 16  # of a flat list, before it wraps
 
 
 class Panel:
-    """A table, or with none a blank board. A long flat list wraps, to the board's width if it can."""
+    """A table, or with none a blank board. A long flat list wraps, like the board if it can."""
 
     def __init__(self, table: Variable | None, shape: Cell, board: Cell, title: str = "") -> None:
         self.table, self.shape, self.wrap = table, shape, 0
         self.name = table.name if table else ""
         self.title, self.ring, self.is_tiles = title or self.name, 0.0, False
         self.drop = 0.0  # in squares, to keep its rows level with those of a table that has a ring
-        if table and table.is_flat and (shape[1] > LONGEST_ROW or shape[1] == board[0] * board[1] > board[1]):
+        if (
+            table
+            and table.is_flat
+            and (shape[1] > LONGEST_ROW or shape[1] == board[0] * board[1] > board[1])
+        ):
             self.wrap = board[1] if shape[1] == board[0] * board[1] > board[1] > 1 else 10
             self.shape = -(-shape[1] // self.wrap), self.wrap
             self.title += f", {self.wrap} to a row"
@@ -84,8 +88,8 @@ class Panel:
             board.point(place, heading)
         return board
 
-    def mark_uses(self, board: Squares, before: Step, step: Step) -> None:
-        """Mark the cells just written, those read for them, and those that this line will use."""
+    def mark_writes(self, board: Squares, before: Step, step: Step) -> None:
+        """Mark the cells just written, and those that were read for them."""
         old, new = before.variables.get(self.name), step.variables.get(self.name)
         cells = written(old, new) if new and old is not new else []
         if len(cells) <= 4:
@@ -93,15 +97,22 @@ class Panel:
         for use in before.uses if before is not step else ():
             if use.origins and _has_changed(use.place.name, before, step):
                 self._mark_sources(board, use.place, use.origins)
+
+    def mark_uses(self, board: Squares, step: Step) -> None:
+        """Mark the cells that this step's line is about to read or write."""
         own = [use for use in step.uses if use.call is step.stack[-1]]
         notes = {x.place.cell: "?" for x in own if x.place.name == self.name and x.origins is None}
-        notes |= {x.place.cell: "✎" for x in own if x.place.name == self.name and x.origins is not None}
+        notes |= {
+            x.place.cell: "✎" for x in own if x.place.name == self.name and x.origins is not None
+        }
         for cell, note in list(notes.items())[:100]:
             if is_pair(cell) and self.at(cell) in board.held:
                 board.note(self.at(cell), note, in_corner=True)
 
     def _mark_sources(self, board: Squares, target: Any, origins: frozenset[Any]) -> None:
-        sources = sorted(x.cell for x in origins - {target} if x.name == self.name and is_pair(x.cell))
+        sources = sorted(
+            x.cell for x in origins - {target} if x.name == self.name and is_pair(x.cell)
+        )
         sources = [self.at(cell) for cell in sources if self.at(cell) in board.held]
         board.outline(sources, SOURCE)
         if target.name == self.name and is_pair(target.cell) and self.at(target.cell) in board.held:
@@ -112,13 +123,25 @@ class Panel:
         """With no `board`, the variable does not exist just now, and only its place is kept."""
         sheet = Sketch(*self.size(cell))
         colour = look.INK if board else look.EDGE
-        sheet.text(self.title, [complex(AXIS + 2, TITLE / 2)], 13, max(sheet.width - AXIS, 70), colour, left=True)
+        sheet.text(
+            self.title,
+            [complex(AXIS + 2, TITLE / 2)],
+            13,
+            max(sheet.width - AXIS, 70),
+            colour,
+            left=True,
+        )
         if board:
             top = TITLE + AXIS + round(self.drop * cell)
             sheet.place(board.sketch(), complex(AXIS, top))
             every = 1 if cell >= 20 else 5 if cell >= 8 else 10
             for c in range(0, len(board.rows[0]), every):
-                sheet.text(str(c), [complex(AXIS + board.at((0, c)).real, TITLE + AXIS / 2)], 9, colour=look.MUTED)
+                sheet.text(
+                    str(c),
+                    [complex(AXIS + board.at((0, c)).real, TITLE + AXIS / 2)],
+                    9,
+                    colour=look.MUTED,
+                )
             for r in range(0, len(board.rows) * (self.shape[0] > 1), every):
                 point = complex(AXIS / 2, top + board.at((r, 0)).imag)
                 sheet.text(str(r * (self.wrap or 1)), [point], 9, AXIS, look.MUTED)

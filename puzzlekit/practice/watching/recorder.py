@@ -58,7 +58,9 @@ class Recorder:
             last = scope.look([frame for frame, _ in self._open[:1]], {})
         result = self._freeze(result, self._state_of(result))
         scope.forget()
-        return Recording(self.steps, self.calls, last, result, scope.named, scope.heaps, self.capped)
+        return Recording(
+            self.steps, self.calls, last, result, scope.named, scope.heaps, self.capped
+        )
 
     def _hear(self, frame: FrameType, event: str, arg: Any) -> None:
         if event == "call":

@@ -8,7 +8,6 @@ from puzzlekit.grid import Cell
 from puzzlekit.practice.watching.frozen import Frozen, Rows, thaw
 from puzzlekit.tracing import brief
 
-
 BOARD = "(board)"  # the board argument is always a variable, whatever else it is called
 
 

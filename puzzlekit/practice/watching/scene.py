@@ -8,7 +8,6 @@ from typing import Any
 from PIL import Image
 
 from puzzlekit.practice.watching import calltree, panels
-from puzzlekit.practice.watching.frozen import Frozen, is_pair
 from puzzlekit.practice.watching.marks import Marks
 from puzzlekit.practice.watching.panels import Panel
 from puzzlekit.practice.watching.placing import pair_at
@@ -16,7 +15,7 @@ from puzzlekit.practice.watching.story import Story
 from puzzlekit.practice.watching.variables import Variable
 from puzzlekit.show import look, squares, strip, tree
 from puzzlekit.show.legend import Key, legend
-from puzzlekit.show.sketch import Pen, Sketch, flow, shortened, text_width
+from puzzlekit.show.sketch import Pen, Sketch, flow, text_width
 
 WIDEST, NARROWEST, MARGIN, GAP = 700, 440, 8, 16  # pixels
 CAPTION, TALLEST, TREE_WIDTH, TREE_LEVELS, STRIP_WIDTH = 62, 440, 340, 7, 320
@@ -86,10 +85,11 @@ class Scene:
             keys.append(Key(f"answered from {memos[0]}", calltree.RECALLED))
         return keys
 
-    def image(self, n: int) -> Image.Image:
+    def image(self, n: int, with_code: bool = True) -> Image.Image:
+        """With no code beside it, the picture says nothing of the line that comes next."""
         story, sheet = self.story, Sketch(self.width + 2 * MARGIN, self.height)
         sheet.place(self._caption(n), MARGIN)
-        parts = [self._panel(panel, n) for panel in self.panels]
+        parts = [self._panel(panel, n, with_code) for panel in self.panels]
         parts += [self._tree(n)] if story.has_tree else []
         for part, corner in zip(parts, self._corners):
             sheet.place(part, corner + complex(MARGIN, CAPTION))
@@ -109,7 +109,7 @@ class Scene:
             sheet.line([57j, 57j + share * self.width], Pen("none", colour, 2))
         return sheet
 
-    def _panel(self, panel: Panel, n: int) -> Sketch:
+    def _panel(self, panel: Panel, n: int, with_code: bool) -> Sketch:
         state = self.story.variables(n).get(panel.name)
         if panel.table and state is None:
             return panel.sketch(None, self.cell)
@@ -117,8 +117,10 @@ class Scene:
         board = panel.squares(state, self.cell, marks.walls(state) if marks else ())
         if marks:
             marks.draw(board, n, state)
-        if n < self.story.end:
-            panel.mark_uses(board, self.story.steps[max(n - 1, 0)], self.story.steps[n])
+        for step in self.story.steps[n : n + 1]:
+            panel.mark_writes(board, self.story.steps[max(n - 1, 0)], step)
+            if with_code or self.story.only_reads:
+                panel.mark_uses(board, step)
         return panel.sketch(board, self.cell)
 
     def _tree(self, n: int) -> Sketch:

@@ -63,8 +63,9 @@ class Scope:
         innermost = {frame.f_code: frame for frame in frames}
         scopes = [{name: where[name] for name, where in self._globals.items() if name in where}]
         for scope in scopes + [frame.f_locals for frame in innermost.values()]:
-            for name, value in list(scope.items()):
-                yield name, value
+            named = list(scope.items())
+            yield from named
+            for name, value in named:
                 if _has_attributes(type(value)) and not isinstance(value, frozen.CONTAINERS):
                     yield from ((f"{name}.{key}", x) for key, x in vars(value).items())
                 if isinstance(value, queue.PriorityQueue):

@@ -1,9 +1,9 @@
 """Which cells a line reads, found without touching the reader's objects.
 
 A tracer hears each instruction, but cannot see Python's stack of values. So we keep a shadow of
-that stack. We repeat the instructions that can have no side effect, such as `grid[r + 1]` on a plain
-list, and any other gives an unknown value. An unknown index costs a mark, and never gives a wrong
-one. Each value also carries its origins: the cells that were read to work it out.
+that stack. We repeat the instructions that can have no side effect, such as `grid[r + 1]` on a
+plain list, and any other gives an unknown value. An unknown index costs a mark, and never gives a
+wrong one. Each value also carries its origins: the cells that were read to work it out.
 """
 
 import dis
@@ -129,9 +129,9 @@ class Shadow:
         effect = dis.stack_effect(op.opcode, op.arg, jump=jumped)
         results: list[Value] = []
         if verbs := re.findall("(LOAD|STORE)_(?:FAST|DEREF|GLOBAL)", name):
+            self.stack += [Value(NULL)] * (name == "LOAD_GLOBAL" and effect == 2)
             for verb, variable in zip(verbs, arg if len(verbs) > 1 else [arg]):
                 self._load(variable, name) if verb == "LOAD" else self._store(variable)
-            results = [Value(NULL)] * (name == "LOAD_GLOBAL" and effect == 2)
         elif name in ("LOAD_CONST", "LOAD_SMALL_INT", "PUSH_NULL"):
             results = [Value(NULL if name == "PUSH_NULL" else arg)]
         elif name in ("LOAD_ATTR", "LOAD_METHOD"):
@@ -167,7 +167,9 @@ class Shadow:
         else:
             is_fresh = name.startswith(("LOAD", "BUILD"))
             taken = self._pop(max(1 - effect, 0 if is_fresh else 1))
-            made = Value(_computed(op, [x.thing for x in taken]), _origins(taken + self.handed_back))
+            made = Value(
+                _computed(op, [x.thing for x in taken]), _origins(taken + self.handed_back)
+            )
             results = [made] * (len(taken) + effect)
         self.stack += results
 

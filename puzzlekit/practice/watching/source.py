@@ -41,7 +41,9 @@ def _statements(source: str) -> dict[int, str]:
                     said = text(node)
                     if isinstance(node, ast.Return) and isinstance(parent, ast.If):
                         gap = "" if node is parent.body[0] else "… "
-                        said = f"if {text(parent.test)}: {gap}{said}" if node in parent.body else said
+                        said = (
+                            f"if {text(parent.test)}: {gap}{said}" if node in parent.body else said
+                        )
                     found |= dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), said)
     return found
 

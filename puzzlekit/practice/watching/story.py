@@ -34,7 +34,9 @@ class Story:
         self.tables = _in_order([x for x in worthy if x.is_table][:MOST_TABLES])
         if placed and facts.main and facts.main not in self.tables:
             self.tables.insert(0, facts.main)
-        self.drawn = _in_order({*self.tables, *self.strips, *self.sets, *filter(None, [self.queue])})
+        self.drawn = _in_order(
+            {*self.tables, *self.strips, *self.sets, *filter(None, [self.queue])}
+        )
         self.left_out = [x.name for x in worthy if x not in self.drawn]
         self.tree = CallTree(facts.recording.calls[0], facts.recursive)
         self.has_tree = len(self.tree.calls) > 1 and (
@@ -60,21 +62,33 @@ class Story:
     @cached_property
     def news(self) -> dict[int, list[str]]:
         """For each step at which the picture changes, what has changed."""
+        news = dict(self._changes)
+        for n, step in enumerate(self.steps if self.only_reads else ()):
+            news[n] = news.get(n, []) + self._reads(step)
+        return {n: news[n] for n in sorted(news) if news[n] and n < self.end}
+
+    @cached_property
+    def only_reads(self) -> bool:
+        """Does the code do little but look at the board? Then each look is worth a frame."""
+        is_searched = self.has_tree or self.queue or any(len(x.history) > 1 for x in self.sets)
+        return not is_searched and not any(x.is_written for x in self.tables)
+
+    @cached_property
+    def _changes(self) -> dict[int, list[str]]:
         news: dict[int, list[str]] = defaultdict(list)
         for variable in self.drawn:
             for n, state in variable.history:
                 if n and (said := self._change(variable, n, state)):
                     news[n].append(said)
-        for call in self.tree.calls[1:]:
+        for call in self.tree.calls[1:] if self.has_tree or self.facts.walkers else ():
             is_brief = call.end is not None and not self.tree.children[call]
-            if not (is_brief and not any(n in news for n in range(call.start, (call.end or 0) + 1))):
+            if not (
+                is_brief and not any(n in news for n in range(call.start, (call.end or 0) + 1))
+            ):
                 news[call.start].append(f"Call {self.tree.signature(call)}.")
             if call.end is not None:
                 news[call.end].append(self._ending(call))
-        if len(news) < 3:  # code that only looks at the board
-            for n, step in enumerate(self.steps):
-                news[n] += self._reads(step)
-        return {n: news[n] for n in sorted(news) if news[n] and n < self.end}
+        return news
 
     @cached_property
     def stops(self) -> list[int]:
