@@ -22,7 +22,8 @@ SYMBOLS = (
 )
 TINTS = "#ffdf9e", "#bfe3f8", "#b5e8d5", "#f7f1a3", "#f2c9e0", "#f9c5a1", "#e2e2ea"
 FLAT: tuple[str, ...] = INK, PAPER, EMPTY, TILE, BLUE, SKY, RED, GREEN, CURRENT, FRONTIER, ABANDONED
-FLAT += SHADED, WALL, VIOLET, MUTED, EDGE, *TINTS, *SHADES, *(colour for pair in SETS for colour in pair)
+FLAT += SHADED, WALL, VIOLET, MUTED, EDGE, *TINTS, *SHADES
+FLAT += tuple(colour for pair in SETS for colour in pair)
 
 
 def face(kind: int) -> tuple[str, str, str]:

@@ -134,7 +134,7 @@ class Recorder:
         value = follower.leave(result)
         if call and returns:
             value = self._returned(call, value)
-            call.ignored = set(call.given) - follower.loaded - set(call.code.co_cellvars)
+            call.ignored = set(call.given) - follower.loaded
         if call and self._error is not GeneratorExit:  # Python 3.11 closes a generator this way
             self._add_step(frame)
             self.steps[-1].returned = tracing.brief(result) if returns or pauses else None

@@ -128,7 +128,7 @@ class Shadow:
         name, arg = op.opname, op.argval
         effect = dis.stack_effect(op.opcode, op.arg, jump=jumped)
         results: list[Value] = []
-        if verbs := re.findall("(LOAD|STORE)_(?:FAST|DEREF|GLOBAL)", name):
+        if verbs := re.findall("(LOAD|STORE)_(?:FAST|DEREF|GLOBAL|CLOSURE)", name):
             self.stack += [Value(NULL)] * (name == "LOAD_GLOBAL" and effect == 2)
             for verb, variable in zip(verbs, arg if len(verbs) > 1 else [arg]):
                 self._load(variable, name) if verb == "LOAD" else self._store(variable)
