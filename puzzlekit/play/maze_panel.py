@@ -99,6 +99,8 @@ class MazePanel(SketchPanel):
     def _routes(self) -> tuple[list[Cell], list[Cell]]:
         """BFS's route, and the cheapest. The second is empty unless it costs less."""
         shortest = searches.route(self._steps(), self.goal)
+        if not self._sketch.cells(MUD):
+            return shortest, []
         cheapest = searches.route(searches.least_costs(self._prices(), self.start), self.goal)
         return shortest, cheapest if self._cost(cheapest) < self._cost(shortest) else []
 

@@ -20,21 +20,17 @@ class Yours:
     def __init__(self, role: str, function: Callable[..., Any]) -> None:
         tracing.check_function(function)
         self.role, self.function = role, function
-        written = inspect.unwrap(getattr(function, "func", function))  # under partial or @cache
+        inner = getattr(function, "func", function)  # of a partial
+        written = inspect.unwrap(inner)  # under a decorator, such as @cache
         self._notebook: dict[str, Any] = getattr(written, "__globals__", {})
-        owner = getattr(function, "__self__", None)
-        sources = function, getattr(function, "func", None), owner, type(owner)
-        self._definitions = {
-            name: value
-            for name, value in self._notebook.copy().items()
-            if value is not None and any(value is source for source in sources)
-            if not name.startswith("_")  # IPython keeps each cell's result under such names
-        }
+        # Watch the name that the notebook gives it: the role, or else its own, or its class's.
+        own_name = getattr(written, "__qualname__", "").partition(".")[0]
+        self._name = role if self._notebook.get(role) is function else own_name
+        self._definition = self._notebook.get(self._name)
 
     def is_redefined(self) -> bool:
-        """True if a name that stood for this function, or for its class, now stands for another."""
-        now = self._notebook
-        return any(now.get(name, old) is not old for name, old in self._definitions.items())
+        """True if the function's name in the notebook now stands for another."""
+        return self._notebook.get(self._name, self._definition) is not self._definition
 
     def title(self) -> str:
         """How a message about this function begins: "Your can_link" or "Your earlier can_link"."""

@@ -29,7 +29,7 @@ def test_closing_a_game_frees_all_its_widgets(start):
     ("cell", "argument"),
     [
         ("def mine(*args): return True", "mine"),
-        ("mine = lambda *args: True", "mine"),
+        ("can_link = lambda *args: True", "can_link"),
         ("from functools import cache\n@cache\ndef mine(*args): return True", "mine"),
         ("from functools import partial\ndef mine(*args): return True", "partial(mine, 1)"),
         ("class Solution:\n    def mine(self, *args): return True", "Solution().mine"),
@@ -38,8 +38,9 @@ def test_closing_a_game_frees_all_its_widgets(start):
 def test_a_function_is_known_to_be_redefined_however_it_was_written(cell, argument):
     notebook = {}
     exec(cell, notebook)
-    yours = Yours("can_link", eval(argument, notebook))
-    exec("def other(): ...", notebook)
+    exec(f"each = {argument}", notebook)
+    yours = Yours("can_link", notebook["each"])
+    exec("def each(): ...", notebook)  # such as a loop's variable, which moves on
     assert yours.byline() == "This game is running your can_link."
     exec(cell.replace("True", "False"), notebook)
     assert "has been redefined" in yours.byline()
