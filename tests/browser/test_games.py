@@ -167,16 +167,17 @@ def test_a_click_never_lands_on_tiles_that_moved_unseen(run, page, expect):
         "play.link_game(link.Board.parse('112/121'))",
     )
     expect(jamming.get_by_role("gridcell")).to_have_count(6)
-    for game, pair in (falling, [(1, 0), (1, 1)]), (jamming, [(0, 0), (1, 0)]):
+    plays = (falling, [(1, 0), (1, 1)], (2, 0)), (jamming, [(0, 0), (1, 0)], (0, 1))
+    for game, pair, late in plays:
         for point in [centre(game, place) for place in [*pair, (1, 1)]]:
             page.mouse.click(*point)
         expect(game.locator(".pk-counters")).to_contain_text("Moves: 1")
-        page.mouse.click(*point)
+        page.mouse.click(*centre(game, late))  # while the line is showing
         expect(game.locator(".pk-tile")).to_have_count(4)
         expect(game.locator(".pk-banner")).to_have_text("")
         expect(game.locator("[aria-selected=true]")).to_have_count(0)
-        page.mouse.click(*point)
-        expect(cell(game, (1, 1))).to_have_attribute("aria-selected", "true")
+        cell(game, late).click()
+        expect(cell(game, late)).to_have_attribute("aria-selected", "true")
     expect(jamming.get_by_role("status")).to_contain_text("Deadlock")
 
 
@@ -236,10 +237,10 @@ def test_a_game_that_has_lost_its_kernel_says_how_to_start_it_again(run, page, e
         expect(game.locator(".pk-controls").first).to_have_attribute("inert", "")
 
 
-def test_a_game_says_that_it_runs_your_code_and_when_that_is_redefined(run, expect):
+def test_a_game_says_whose_code_it_runs_and_leaves_the_page_when_closed(run, page, expect):
     _, game, done = run(
         "def can_link(grid, a, b): return False",
-        "play.link_game(link.Board.parse('1122'), can_link=can_link)",
+        "game = play.link_game(link.Board.parse('1122'), can_link=can_link); game",
         "def can_link(grid, a, b): return True\nprint('mended')",
     )
     expect(done).to_contain_text("mended")
@@ -248,3 +249,5 @@ def test_a_game_says_that_it_runs_your_code_and_when_that_is_redefined(run, expe
     cell(game, (0, 1)).click()
     expect(game.get_by_role("alert")).to_contain_text("Your earlier can_link")
     expect(game.get_by_text("run the game's cell again")).to_be_visible()
+    page.evaluate(f"{lab.KERNEL}.requestExecute({{code: 'game.close()'}}).done")
+    expect(page.locator(".pk-panel")).to_have_count(0)
