@@ -56,7 +56,7 @@ def watch(
 
 def _names(show: Any) -> list[str] | None:
     if show is None or isinstance(show, str):
-        return show and [show]
+        return None if show is None else [show]
     names = list(show) if isinstance(show, Iterable) else [show]
     if not all(isinstance(name, str) for name in names):
         raise TypeError(f'show takes the names of variables, as in show=["dist"], not {show!r:.40}')

@@ -104,7 +104,7 @@ class Movie(Steppable, FuncAnimation):
 def _palette(samples: list[Image.Image]) -> Image.Image:
     """Flat colours are kept exactly, and the rest of the palette goes to smooth edges."""
     flat = [value for colour in look.FLAT for value in ImageColor.getrgb(colour)]
-    sheet = Image.fromarray(np.vstack(samples))
+    sheet = Image.fromarray(np.vstack([np.asarray(sample) for sample in samples]))
     palette = sheet.quantize(COLOURS - len(look.FLAT), Image.Quantize.MAXCOVERAGE)
     palette.putpalette(flat + (palette.getpalette() or []))
     return palette

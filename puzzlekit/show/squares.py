@@ -138,8 +138,8 @@ class Squares:
                 sheet.stamp(CROSS, self.size / 14, corners, Pen("none", look.MUTED, 1.5))
             if not is_wall:
                 self._write(texts, value, points)
-        for cells, pen in self._halves:
-            points = [self.at(x) for x in cells if self.pens[x].face in SET_FILLS]
+        for shared, pen in self._halves:
+            points = [self.at(x) for x in shared if self.pens[x].face in SET_FILLS]
             sheet.stamp(HALF, self.size, points, Pen(pen.face))
         for layer in self.under, texts, self.over:
             sheet.place(layer)

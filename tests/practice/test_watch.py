@@ -154,7 +154,7 @@ def test_a_cell_taken_from_the_queue_is_current_though_it_waits_there_again():
                     todo.append((y + dy, x + dx, k))
 
     trace = practice.watch(search, [[0] * 3 for _ in range(3)])
-    assert trace._scene.marks.last_taken(len(trace.steps) - 1) == [(1, 1)]
+    assert trace._scene.marks.last_taken(len(trace.steps) - 1) == ((1, 1),)
 
 
 def test_rows_that_are_one_list_stay_one_list():

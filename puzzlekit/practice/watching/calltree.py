@@ -80,14 +80,17 @@ class CallTree:
     def still(self, is_cut: bool) -> Still:
         """The finished tree, with room for more of it than there is beside a board."""
         drawn = self.sketch(sys.maxsize, (), STILL_WIDTH, STILL_LEVELS)
-        memos = [call.memo for call in self.calls if call.memo]
         width = max(round(drawn.width), 360)
-        keys = legend([Key(f"answered from {name}", RECALLED) for name in memos[:1]], width)
+        keys = legend(self.keys(), width)
         sheet = Sketch(width + 16, 28 + drawn.height + keys.height)
         sheet.text("the first " * is_cut + self.title, [complex(sheet.width / 2, 14)], 13, width)
         sheet.place(drawn, complex(round((sheet.width - drawn.width) / 2), 28))
         sheet.place(keys, complex(8, 28 + drawn.height))
         return Still(sheet, f"Tree: {len(self.calls):,} call{'s' * (len(self.calls) > 1)}")
+
+    def keys(self) -> list[Key]:
+        memos = dict.fromkeys(call.memo for call in self.calls if call.memo)
+        return [Key(f"answered from {' or '.join(memos)}", RECALLED)] if memos else []
 
     def _level(self, call: Call) -> int:
         level = 0

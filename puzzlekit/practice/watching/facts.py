@@ -30,10 +30,18 @@ class Facts:
         self._place_everything()
         self._fill_in()
 
-    def ring(self, rows: Rows) -> int | None:
-        """1 for a table that is the board with a ring round it, 0 for none, and None if neither."""
-        extra = len(rows) - self.shape[0], len(rows[0]) - self.shape[1]
+    def ring(self, state: Frozen | None) -> int | None:
+        """1 for a grid that is the board with a ring round it, 0 for none, and None if neither."""
+        if not (state and state.is_grid):
+            return 0
+        extra = len(state) - self.shape[0], len(state[0]) - self.shape[1]
         return {(0, 0): 0, (2, 2): 1}.get(extra)
+
+    @cached_property
+    def start(self) -> dict[Cell, Any]:
+        """What each cell of the given grid held at first."""
+        rows = self.given.states[0].rows or () if self.given else ()
+        return {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row)}
 
     @cached_property
     def given(self) -> Variable | None:
@@ -65,8 +73,7 @@ class Facts:
 
     def _uses_on_board(self, table: Variable) -> Iterator[tuple[int, Cell]]:
         for n, cell in table.uses:
-            state = self.steps[n].variables.get(table.name)
-            ring = self.ring(state.rows) if state and state.is_grid and state.rows else 0
+            ring = self.ring(self.steps[n].variables.get(table.name))
             if is_pair(cell) and ring is not None:
                 yield n, (cell[0] - ring, cell[1] - ring)
 
@@ -127,9 +134,8 @@ class Facts:
     def _by_content(self, holder: Variable) -> list[Placing]:
         """A set made all at once may be all the cells of one kind, or all that are used."""
         kinds = defaultdict(set)
-        for r, row in enumerate(self.given.states[0].rows or () if self.given else ()):
-            for c, value in enumerate(row):
-                kinds[value].add((r, c))
+        for cell, value in self.start.items():
+            kinds[value].add(cell)
         return placing.exactly(holder.fullest.entries, [*kinds.values(), self.used])
 
     def _settle_calls(self, code: CodeType) -> list[tuple[int, Cell]]:
@@ -152,7 +158,7 @@ class Facts:
                 self.walkers[code] = found
         for holder in holders:
             entries = holder.fullest.entries
-            ways = [x for x in placing.placings(entries) if x[1:] == (False, 0)]
+            ways = [x for x in placing.placings(entries) if x.is_plain]
             if len({x.cells(entries) for x in ways}) == 1:
                 holder.placing, holder.is_settled = ways[0], True
         cells = [*self._entered_by_calls()]

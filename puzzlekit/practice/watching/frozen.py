@@ -1,7 +1,7 @@
 """Copies of the reader's values that cannot change, and that share all that has not changed."""
 
 import operator
-from collections import deque
+from collections import Counter, deque
 from enum import Enum
 from functools import cached_property
 from itertools import chain, repeat
@@ -199,3 +199,17 @@ def changed_cells(old: Rows, new: Rows) -> list[Cell]:
     return [
         (r, c) for r, a, b in rows for c, (x, y) in enumerate(zip(a, b)) if x is not y and x != y
     ]
+
+
+def written(old: Frozen | None, new: Frozen) -> list[Cell]:
+    """The cells of a table that hold something new."""
+    if new.kind is dict:
+        before = old.by_cell if old else {}
+        return [x for x, value in new.by_cell.items() if x not in before or before[x] != value]
+    return changed_cells(old.rows, new.rows) if old and old.rows and new.rows else []
+
+
+def moved(old: Frozen | None, new: Frozen) -> tuple[list[Any], list[Any]]:
+    """The entries that came, and those that went."""
+    before, now = Counter(old.entries if old else ()), Counter(new.entries)
+    return list((now - before).elements()), list((before - now).elements())

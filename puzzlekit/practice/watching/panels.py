@@ -1,16 +1,17 @@
 """One table in the picture: its title, its row and column numbers, its values and its marks."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 from puzzlekit.grid import Cell
-from puzzlekit.practice.watching.frozen import Frozen, Rows, is_pair
+from puzzlekit.practice.watching.frozen import Frozen, Rows, is_pair, written
 from puzzlekit.practice.watching.records import Step
-from puzzlekit.practice.watching.story import written
 from puzzlekit.practice.watching.variables import Variable
-from puzzlekit.show import look, values
-from puzzlekit.show.sketch import Pen, Sketch
+from puzzlekit.show import look
+from puzzlekit.show.values import Scale, scale_of
+from puzzlekit.show.sketch import Pen, Sketch, text_width
 from puzzlekit.show.squares import Squares
 
 TITLE, AXIS = 20, 14  # pixels
@@ -21,38 +22,38 @@ LONGEST_ROW = 16  # of a flat list, before it wraps
 class Panel:
     """A table, or with none a blank board. A long flat list wraps, like the board if it can."""
 
-    def __init__(self, table: Variable | None, shape: Cell, board: Cell, title: str = "") -> None:
-        self.table, self.shape, self.wrap = table, shape, 0
+    def __init__(self, table: Variable | None, shape: Cell, board: Cell) -> None:
+        self.table, self.shape, self.is_tiles = table, shape, False
         self.name = table.name if table else ""
-        self.title, self.ring, self.is_tiles = title or self.name, 0.0, False
-        self.drop = 0.0  # in squares, to keep its rows level with those of a table that has a ring
-        if (
-            table
-            and table.is_flat
-            and (shape[1] > LONGEST_ROW or shape[1] == board[0] * board[1] > board[1])
-        ):
-            self.wrap = board[1] if shape[1] == board[0] * board[1] > board[1] > 1 else 10
-            self.shape = -(-shape[1] // self.wrap), self.wrap
+        self.title = self.name or "cells"
+        self.ring = self.drop = 0.0  # in squares; a drop keeps it level with a table in a ring
+        self.wrap = 0
+        if table and table.is_flat:
+            is_like_board = min(board) > 1 and shape[1] == board[0] * board[1]
+            self.wrap = board[1] if is_like_board else 10 * (shape[1] > LONGEST_ROW)
+        if self.wrap:
+            self.shape = math.ceil(shape[1] / self.wrap), self.wrap
             self.title += f", {self.wrap} to a row"
 
     def size(self, cell: int) -> tuple[int, int]:
         height, width = (side * cell + 2 * round(self.ring * cell) for side in self.shape)
+        width = max(width, min(round(text_width(self.title, 13)), 140))
         return AXIS + width, TITLE + AXIS + height + round(self.drop * cell)
 
     @cached_property
-    def _values(self) -> set[Any]:
+    def values(self) -> set[Any]:
         """Every value that the table holds at some time."""
         states = self.table.states if self.table else []
         rows = {id(row): row for x in states for row in (x.rows or () if x.is_grid else [x])}
         return set().union(*rows.values())
 
     @cached_property
-    def scale(self) -> values.Scale:
-        return values.scale_of(self._values)
+    def scale(self) -> Scale:
+        return scale_of(self.values)
 
     @cached_property
     def is_text(self) -> bool:
-        return any(isinstance(x, str) for x in self._values)
+        return any(isinstance(x, str) for x in self.values)
 
     @cached_property
     def _points(self) -> bool:
@@ -77,7 +78,7 @@ class Panel:
 
     def squares(self, state: Frozen | None, cell: int, walls: Sequence[Cell] = ()) -> Squares:
         rows, arrows = self._rows(state) or [[]], {}
-        if self.is_text and None in self._values:  # a letter that has been taken off the board
+        if self.is_text and None in self.values:  # a letter that has been taken off the board
             rows = [["" if x is None else x for x in row] for row in rows]
         if self._points:
             held = ((r, c, x) for r, row in enumerate(rows) for c, x in enumerate(row))
@@ -91,23 +92,22 @@ class Panel:
     def mark_writes(self, board: Squares, before: Step, step: Step) -> None:
         """Mark the cells just written, and those that were read for them."""
         old, new = before.variables.get(self.name), step.variables.get(self.name)
-        cells = written(old, new) if new and old is not new else []
+        cells = written(old, new) if new and old is not new and self.name not in step.rebound else []
         if len(cells) <= 4:
             board.outline(map(self.at, cells), WRITTEN)
         for use in before.uses if before is not step else ():
             if use.origins and _has_changed(use.place.name, before, step):
                 self._mark_sources(board, use.place, use.origins)
 
-    def mark_uses(self, board: Squares, step: Step) -> None:
+    def mark_uses(self, board: Squares, step: Step, outlined: bool) -> None:
         """Mark the cells that this step's line is about to read or write."""
-        own = [use for use in step.uses if use.call is step.stack[-1]]
-        notes = {x.place.cell: "?" for x in own if x.place.name == self.name and x.origins is None}
-        notes |= {
-            x.place.cell: "✎" for x in own if x.place.name == self.name and x.origins is not None
-        }
-        for cell, note in list(notes.items())[:100]:
-            if is_pair(cell) and self.at(cell) in board.held:
-                board.note(self.at(cell), note, in_corner=True)
+        notes: dict[Cell, str] = {}
+        for (name, cell), call, origins in step.uses:
+            if name == self.name and call is step.stack[-1] and is_pair(cell):
+                notes[self.at(cell)] = "?" if origins is None else "✎"
+        for cell in board.held.keys() & notes if board.size >= 16 else ():
+            board.note(cell, notes[cell], in_corner=True)
+        board.outline(board.held.keys() & notes if outlined else (), SOURCE)
 
     def _mark_sources(self, board: Squares, target: Any, origins: frozenset[Any]) -> None:
         sources = sorted(

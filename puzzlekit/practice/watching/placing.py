@@ -24,6 +24,10 @@ class Placing(NamedTuple):
     transposed: bool = False
     shift: int = 0
 
+    @property
+    def is_plain(self) -> bool:
+        return not self.transposed and not self.shift
+
     def cell(self, entry: Any) -> Cell | None:
         if not (pair := pair_at(entry, self.slot)):
             return None

@@ -170,7 +170,7 @@ class Recorder:
         self.board.update(variables.get(BOARD))
         shown = {k: tracing.brief(x) for k, x in frame.f_locals.items() if self._is_small(x, 12)}
         step = Step(frame.f_lineno, tuple(call for _, call in self._open), shown, self.board.rows)
-        step.variables, step.cause = variables, self._cause
+        step.variables, step.rebound, step.cause = variables, self.scope.rebound, self._cause
         self._cause = frame.f_code, frame.f_lineno
         for before in self.steps[-1:]:
             changed = frozen.changed_cells(before.board, step.board)

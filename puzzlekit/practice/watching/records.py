@@ -73,6 +73,7 @@ class Step:
     cells: dict[str, tuple[Cell, ...]] = field(default_factory=dict, repr=False)
     path: tuple[Cell, ...] = field(default=(), repr=False)
     variables: dict[str, Frozen] = field(default_factory=dict, repr=False)  # every container
+    rebound: set[str] = field(default_factory=set, repr=False)  # the names that are new, or reused
     uses: list[Use] = field(default_factory=list, repr=False)
     cause: tuple[CodeType, int] | None = field(default=None, repr=False)  # the line that just ran
 

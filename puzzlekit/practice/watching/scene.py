@@ -1,4 +1,4 @@
-"""The picture of a moment: a caption, the tables, the tree of calls, a legend and the strips."""
+"""The picture of a moment: a caption, the tables, the strips, the tree of calls and a legend."""
 
 import textwrap
 from collections.abc import Sequence
@@ -7,18 +7,19 @@ from typing import Any
 
 from PIL import Image
 
-from puzzlekit.practice.watching import calltree, panels
+from puzzlekit.practice.watching import panels
 from puzzlekit.practice.watching.marks import Marks
 from puzzlekit.practice.watching.panels import Panel
-from puzzlekit.practice.watching.placing import pair_at
+from puzzlekit.practice.watching.placing import Slot, pair_at
 from puzzlekit.practice.watching.story import Story
 from puzzlekit.practice.watching.variables import Variable
 from puzzlekit.show import look, squares, strip, tree
 from puzzlekit.show.legend import Key, legend
-from puzzlekit.show.sketch import Pen, Sketch, flow, text_width
+from puzzlekit.show.sketch import Pen, Sketch, flow
 
-WIDEST, NARROWEST, MARGIN, GAP = 700, 440, 8, 16  # pixels
-CAPTION, TALLEST, TREE_WIDTH, TREE_LEVELS, STRIP_WIDTH = 62, 440, 340, 7, 320
+WIDEST, NARROWEST, TALLEST, MARGIN, GAP, CAPTION = 680, 440, 440, 8, 16, 64  # pixels
+TREE_WIDTH, TREE_LEVELS, STRIP_WIDTH = 300, 7, 300
+THIN_RING = 0.36  # of a square: room for a call that has stepped off the board
 
 
 class Scene:
@@ -29,84 +30,92 @@ class Scene:
         self.panels = [Panel(x, facts.shape_of(x), facts.shape) for x in story.tables]
         self.main = next((x for x in self.panels if x.table is facts.main), None)
         if not facts.main and (facts.walkers or story.queue or story.sets):
-            self.main = Panel(None, facts.shape, facts.shape, "cells")
+            self.main = Panel(None, facts.shape, facts.shape)
             self.panels.insert(0, self.main)
         for panel in self.panels:
-            panel.is_tiles = is_tiles and panel.table in facts.copies
+            panel.is_tiles = is_tiles and (panel.table in facts.copies or panel.name == "result")
         self.marks = Marks(story, self.main) if self.main else None
-        if self.main and self.marks:
-            self.main.ring = self.marks.needs_ring() * (1 if is_tiles else 0.36)
+        if self.main and self.marks and self.marks.needs_ring():
+            self.main.ring = 1 if is_tiles else THIN_RING
             for panel in self.panels:
                 panel.drop = self.main.ring - panel.ring
         self.cell = self._cell_size()
-        sizes = [self._room(panel, self.cell) for panel in self.panels]
-        spare = WIDEST - int(flow(sizes, WIDEST, GAP)[1].real + GAP if sizes else 0)
-        if story.has_tree:
-            room = spare if spare >= TREE_WIDTH - 60 else WIDEST
-            width, height = story.tree.size(room, TREE_LEVELS)
-            sizes.append((min(max(width, 220), room), panels.TITLE + height))
-        is_beside = story.strips and not story.has_tree and spare >= STRIP_WIDTH
-        if is_beside:
-            sizes.append((STRIP_WIDTH, len(story.strips) * strip.HEIGHT))
-        self._corners, extent = flow(sizes, WIDEST, GAP)
-        self._sizes, self.width = sizes, max(int(extent.real), NARROWEST)
-        self._legend = legend(self._keys(), self.width)
-        self._legend_top = CAPTION + extent.imag + MARGIN
-        self.height = self._legend_top + self._legend.height + MARGIN
-        if is_beside:
-            self._strips_at, self._strip_width = self._corners[-1] + CAPTION * 1j, STRIP_WIDTH
-        else:
-            self._strips_at, self._strip_width = (self.height - MARGIN) * 1j, self.width
-            self.height += len(story.strips) * strip.HEIGHT
-
-    def _room(self, panel: Panel, cell: int) -> tuple[int, int]:
-        width, height = panel.size(cell)
-        return max(width, min(round(text_width(panel.title, 13)) + panels.AXIS, 160)), height
+        self._lay_out()
 
     def _cell_size(self) -> int:
         """The largest that leaves room beside the tables for the tree, unless that is too small."""
-        for width, least in [(WIDEST - TREE_WIDTH, 30)] * self.story.has_tree + [(WIDEST, 4)]:
+        for width, least in [(WIDEST - TREE_WIDTH, 26)] * self.story.has_tree + [(WIDEST, 4)]:
             for cell in range(46, least - 1, -1):
-                extent = flow([self._room(x, cell) for x in self.panels], width, GAP)[1]
+                _, extent = flow([panel.size(cell) for panel in self.panels], width, GAP)
                 if extent.real <= width and extent.imag <= TALLEST:
+                    self._tables_width = width
                     return cell
+        self._tables_width = WIDEST
         return 4
+
+    def _lay_out(self) -> None:
+        """The tree goes beside the tables if it can, and the strips wherever there is room."""
+        sizes = [panel.size(self.cell) for panel in self.panels]
+        self._corners, tables = flow(sizes, self._tables_width, GAP)
+        left, bottom = int(tables.real + GAP) if sizes else 0, int(tables.imag)
+        strips, spare = len(self.story.strips) * strip.HEIGHT, WIDEST - left
+        self.width, self._strips_at, self._strip_width = max(left - GAP, NARROWEST), 0j, 0
+        if self.story.has_tree:
+            is_beside = spare >= TREE_WIDTH - GAP
+            width, height = self.story.tree.size(spare if is_beside else WIDEST, TREE_LEVELS)
+            self._tree_at = complex(left, 0) if is_beside else complex(0, bottom + MARGIN)
+            self._tree_size = max(width, NARROWEST - int(self._tree_at.real), 200), height
+            self.width = max(self.width, int(self._tree_at.real) + self._tree_size[0])
+            if is_beside and strips and left >= 180:
+                self._strips_at, self._strip_width = complex(0, bottom + MARGIN), left - GAP
+            bottom = max(bottom, int(self._tree_at.imag) + panels.TITLE + height)
+        elif strips and spare >= STRIP_WIDTH and sizes:
+            self._strips_at, self._strip_width = complex(left, 0), STRIP_WIDTH
+            self.width = max(self.width, left + STRIP_WIDTH)
+        if not self._strip_width:
+            self._strips_at, self._strip_width = complex(0, bottom + MARGIN), self.width
+        self._legend = legend(self._keys(), self.width)
+        self._legend_top = max(bottom, self._strips_at.imag + strips) + MARGIN
+        self.height = CAPTION + self._legend_top + self._legend.height
 
     def _keys(self) -> list[Key]:
         story, keys = self.story, self.marks.keys() if self.marks else []
         drawn = {panel.name for panel in self.panels}
         writes = [x for step in story.steps for x in step.uses if x.origins is not None]
         writes = [x for x in writes if x.place.name in drawn]
-        if any(len(x.history) > 1 for x in story.tables):
+        if any(len(x.history) > len(x.rebound) for x in story.tables):
             keys.append(Key("just written", panels.WRITTEN))
         if any(x.name in drawn for use in writes for x in (use.origins or set()) - {use.place}):
             keys.append(Key("read for it", panels.SOURCE))
-        if story.has_tree and (memos := [call.memo for call in story.tree.calls if call.memo]):
-            keys.append(Key(f"answered from {memos[0]}", calltree.RECALLED))
-        return keys
+        if story.only_reads and story.tables:
+            keys.append(Key("read (?)", panels.SOURCE))
+        return keys + story.tree.keys() * story.has_tree
 
     def image(self, n: int, with_code: bool = True) -> Image.Image:
         """With no code beside it, the picture says nothing of the line that comes next."""
-        story, sheet = self.story, Sketch(self.width + 2 * MARGIN, self.height)
+        body = Sketch()
+        for panel, corner in zip(self.panels, self._corners):
+            body.place(self._panel(panel, n, with_code), corner)
+        for i, variable in enumerate(self.story.strips):
+            body.place(self._strip(variable, n), self._strips_at + i * strip.HEIGHT * 1j)
+        if self.story.has_tree:
+            body.place(self._tree(n), self._tree_at)
+        body.place(self._legend, self._legend_top * 1j)
+        sheet = Sketch(self.width + 2 * MARGIN, self.height)
         sheet.place(self._caption(n), MARGIN)
-        parts = [self._panel(panel, n, with_code) for panel in self.panels]
-        parts += [self._tree(n)] if story.has_tree else []
-        for part, corner in zip(parts, self._corners):
-            sheet.place(part, corner + complex(MARGIN, CAPTION))
-        sheet.place(self._legend, complex(MARGIN, self._legend_top))
-        for i, variable in enumerate(story.strips):
-            sheet.place(self._strip(variable, n), self._strips_at + MARGIN + i * strip.HEIGHT * 1j)
+        sheet.place(body, complex(MARGIN, CAPTION))
         return sheet.image()
 
     def _caption(self, n: int) -> Sketch:
         """Under it runs a bar of how far we have come, which shows where a GIF leaps ahead."""
         sheet, (said, code) = Sketch(), self.story.caption(n)
-        lines = [(x, 14, look.INK) for x in _wrapped(said, self.width // 7, 1 if code else 3)]
-        lines += [(x, 12, look.MUTED) for x in _wrapped(code, int(self.width / 6.3), 2)]
+        quoted = _wrapped(code, int(self.width / 6.3), 2)
+        lines = [(x, 14, look.INK) for x in _wrapped(said, self.width // 7, 3 - len(quoted))]
+        lines += [(x, 12, look.MUTED) for x in quoted]
         for i, (text, size, colour) in enumerate(lines):
-            sheet.text(text, [(12 + 16.5 * i) * 1j], size, self.width, colour, left=True)
+            sheet.text(text, [(13 + 17 * i) * 1j], size, self.width, colour, left=True)
         for share, colour in (1, look.EMPTY), (n / self.story.end, look.BLUE):
-            sheet.line([57j, 57j + share * self.width], Pen("none", colour, 2))
+            sheet.line([59j, 59j + share * self.width], Pen("none", colour, 2))
         return sheet
 
     def _panel(self, panel: Panel, n: int, with_code: bool) -> Sketch:
@@ -120,13 +129,13 @@ class Scene:
         for step in self.story.steps[n : n + 1]:
             panel.mark_writes(board, self.story.steps[max(n - 1, 0)], step)
             if with_code or self.story.only_reads:
-                panel.mark_uses(board, step)
+                panel.mark_uses(board, step, self.story.only_reads)
         return panel.sketch(board, self.cell)
 
     def _tree(self, n: int) -> Sketch:
-        story, (width, height) = self.story, self._sizes[-1]
+        story, (width, height) = self.story, self._tree_size
         stack = story.steps[n].stack if n < story.end else ()
-        drawn = story.tree.sketch(n, stack, width, (height - panels.TITLE) // tree.LEVEL)
+        drawn = story.tree.sketch(n, stack, width, height // tree.LEVEL)
         is_cut = n == story.end and story.facts.recording.capped
         sheet, title = Sketch(), "the first " * is_cut + story.tree.title
         sheet.text(title, [complex(width / 2, panels.TITLE / 2)], 13, width)
@@ -152,21 +161,25 @@ class Scene:
         return strip.strip(title, entries, self._strip_width, pen._replace(dashes=()))
 
 
-def _cell_first(entry: Any, slot: tuple[int, ...]) -> Any:
+def _cell_first(entry: Any, slot: Slot) -> Any:
     """The entry's cell as the code has it, and then what else it carries."""
-    if not (pair := pair_at(entry, slot)):
-        return entry
-    i = slot[0]
+    pair = pair_at(entry, slot)
+    return (pair, *_carried(entry, slot)) if pair else entry
+
+
+def _carried(entry: tuple, slot: Slot) -> list[Any]:
+    i, *inner = slot
     if i < 0:
-        return pair, f"end of {len(entry)}"
-    rest = entry[:i] + entry[i + (2 if len(slot) == 1 else 1) :]
-    is_long = [isinstance(x, tuple) and any(isinstance(y, tuple) for y in x) for x in rest]
-    return pair, *(f"[{len(x)}]" if long else x for x, long in zip(rest, is_long))
+        return [f"last of {len(entry)}"]
+    rest = [*entry[:i], *_carried(entry[i], tuple(inner)), *entry[i + 1 :]] if inner else []
+    rest = rest if inner else [*entry[:i], *entry[i + 2 :]]
+    return [f"[{len(x)}]" if isinstance(x, tuple) and len(x) > 2 else x for x in rest]
 
 
 def _wrapped(text: str, width: int, most: int) -> list[str]:
     """A text that is too long loses its middle: of a statement, the end says what is returned."""
-    room = width * most - 6 * most + (width // 3 if most == 1 else 0)
+    room = width * most - 10 * (most - 1)
     if len(text) > room:
-        text = f"{text[: room - 32]} … {text[-29:]}"
-    return [text] if most == 1 else textwrap.wrap(text, width)[:most]
+        text = f"{text[: room - 28]} … {text[-25:]}"
+    lines = textwrap.wrap(text, width)
+    return lines[: most - 1] + [" ".join(lines[most - 1 :])] * (len(lines) >= most)

@@ -25,6 +25,8 @@ class Scope:
         self.latest: dict[str, Frozen] = {}  # each variable, as it was last seen
         self.named: set[str] = set()  # those that were ever more than another name, or a row
         self.heaps: set[str] = set()
+        self.rebound: set[str] = set()  # the names that mean another object than at the last look
+        self._held: dict[str, Any] = {}
         self._objects: dict[int, tuple[str, Any]] = {}  # by id: its first name, and the object
         self._globals: dict[str, dict[str, Any]] = {}
 
@@ -32,7 +34,7 @@ class Scope:
         self._globals |= dict.fromkeys(_global_names(frame.f_code), frame.f_globals)
 
     def forget(self) -> None:
-        self._objects, self._globals = {}, {}
+        self._held, self._objects, self._globals = {}, {}, {}
 
     def name_of(self, thing: Any) -> str:
         return self._objects.get(id(thing), ("",))[0]
@@ -42,7 +44,8 @@ class Scope:
         variables: dict[str, Frozen] = {}
         earlier, self._objects = self._objects, {}
         states = {key: self.latest[name] for key, (name, _) in earlier.items()}
-        for name, value in (dict(self._visible(frames)) | others).items():
+        held, self._held = self._held, dict(self._visible(frames)) | others
+        for name, value in self._held.items():
             if not isinstance(value, frozen.CONTAINERS):
                 continue
             first = self.name_of(value)
@@ -56,6 +59,7 @@ class Scope:
         for name, value in self._objects.values():
             if name not in self.named and not self._is_part(value):
                 self.named.add(name)
+        self.rebound = {name for name in variables if held.get(name) is not self._held[name]}
         return variables
 
     def _visible(self, frames: Iterable[FrameType]) -> Iterator[tuple[str, Any]]:
@@ -102,7 +106,9 @@ class Scope:
 
     def _row_taken(self, row: Value) -> list[tuple[str, int]]:
         """The table that this row was taken from, if it is still in the same place there."""
-        table, r = row.source or (None, None)
+        if not row.source:
+            return []
+        table, r = row.source
         name = self.name_of(table)
         if not (name and self.latest[name].is_grid and frozen.is_int(r)):
             return []

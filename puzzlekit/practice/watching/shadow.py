@@ -26,8 +26,8 @@ from puzzlekit.practice.watching.frozen import SCALARS, is_int, is_pair
 UNKNOWN, NULL = object(), object()  # NULL fills one of the two places that a function takes up
 MOST_ORIGINS = 12
 SEQUENCES = list, tuple, str, deque, np.ndarray
-ITERATORS = {type(iter(x)) for x in ([], (), "a", "é")}
-ARITHMETIC = {
+ITERATORS = {type(iter(x)) for x in ([0], (0,), "a", "é")}
+ARITHMETIC: dict[str, Callable[..., Any]] = {
     "+": operator.add, "-": operator.sub, "*": operator.mul, "//": operator.floordiv,
     "%": operator.mod, "^": operator.xor, "&": operator.and_,
     "UNARY_NEGATIVE": operator.neg, "UNARY_INVERT": operator.invert,
@@ -135,7 +135,7 @@ class Shadow:
         elif name in ("LOAD_CONST", "LOAD_SMALL_INT", "PUSH_NULL"):
             results = [Value(NULL if name == "PUSH_NULL" else arg)]
         elif name in ("LOAD_ATTR", "LOAD_METHOD"):
-            results = [_attribute(*self._pop(1), arg), *[Value(NULL)] * effect]
+            results = [_attribute(self._pop(1)[0], arg), *[Value(NULL)] * effect]
         elif name == "BINARY_SUBSCR" or (name == "BINARY_OP" and op.argrepr == "[]"):
             results = [self._read(*self._pop(2))]
         elif name == "STORE_SUBSCR":

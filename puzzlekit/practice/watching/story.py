@@ -9,13 +9,13 @@ from puzzlekit.grid import Cell
 from puzzlekit.practice.watching import source
 from puzzlekit.practice.watching.calltree import CallTree
 from puzzlekit.practice.watching.facts import Facts
-from puzzlekit.practice.watching.frozen import Frozen, Opaque, changed_cells, thaw
+from puzzlekit.practice.watching.frozen import Frozen, Opaque, moved, thaw, written
 from puzzlekit.practice.watching.records import Call, Step
 from puzzlekit.practice.watching.variables import Variable
 from puzzlekit.show.sketch import shortened
 from puzzlekit.tracing import brief
 
-MOST_TABLES, MOST_SETS, MOST_STRIPS = 4, 3, 4
+MOST_TABLES = MOST_SETS = MOST_STRIPS = 4
 
 
 class Story:
@@ -28,10 +28,12 @@ class Story:
         worthy.sort(key=lambda x: (x is not facts.main, -len(x.history)))
         others = [x for x in worthy if not x.is_table]
         placed = [x for x in others if x.is_settled]
-        self.queue = next((x for x in placed if x.is_ordered and x.shrinks), None)
+        queues = _in_order(x for x in placed if x.is_ordered and x.shrinks)
+        self.queue = max(queues, key=lambda x: x.is_drained, default=None)
         self.sets = _in_order([x for x in placed if x is not self.queue][:MOST_SETS])
         self.strips = _in_order([x for x in others if _needs_strip(x)][:MOST_STRIPS])
         self.tables = _in_order([x for x in worthy if x.is_table][:MOST_TABLES])
+        self.tables += self._result if show is None else []
         if placed and facts.main and facts.main not in self.tables:
             self.tables.insert(0, facts.main)
         self.drawn = _in_order(
@@ -57,7 +59,26 @@ class Story:
         return [x for x in named if x is self.facts.main or _is_worth_drawing(x)]
 
     def variables(self, n: int) -> dict[str, Frozen]:
-        return self.steps[n].variables if n < self.end else self.facts.recording.last
+        return self.steps[n].variables if n < self.end else self._last
+
+    @cached_property
+    def _last(self) -> dict[str, Frozen]:
+        """What the outermost call could see at its end, and what was filled in by any other."""
+        last = self.facts.recording.last | {x.name: x.fullest for x in self._result}
+        filled = [x.name for x in self.drawn if x.is_table or len(x.history) > len(x.rebound)]
+        return {name: x for name, x in last.items() if name in {*self.steps[-1].variables, *filled}}
+
+    @cached_property
+    def _result(self) -> list[Variable]:
+        """The table that was returned, or the first of several, unless a variable holds it."""
+        name, state = "result", self.facts.recording.result
+        if isinstance(state, Frozen) and state and getattr(state[0], "is_grid", False):
+            name, state = "result[0]", state[0]
+        if not getattr(state, "is_grid", False) or name in self.facts.variables:
+            return []
+        result = Variable(name, True, [(self.end, state)], rebound={self.end})
+        is_held = any(x.states[-1] == state for x in self.facts.tables.values() if x.is_own)
+        return [result] if result.is_table and not is_held else []
 
     @cached_property
     def news(self) -> dict[int, list[str]]:
@@ -78,7 +99,7 @@ class Story:
         news: dict[int, list[str]] = defaultdict(list)
         for variable in self.drawn:
             for n, state in variable.history:
-                if n and (said := self._change(variable, n, state)):
+                if 0 < n < self.end and (said := self._change(variable, n, state)):
                     news[n].append(said)
         for call in self.tree.calls[1:] if self.has_tree or self.facts.walkers else ():
             is_brief = call.end is not None and not self.tree.children[call]
@@ -104,7 +125,8 @@ class Story:
             return "" if n else "Start.", ""
         if call.end == n and call is not self.tree.root and call in self.tree.parent:
             text = source.statement(call.code, step.line)
-            return said, text if "return" in text or call.ending == "raises" else ""
+            is_told = "return" in text or call.ending == "raises" or not text
+            return said, text if is_told else "(it has run to its end)"
         if said.startswith("Read"):
             return said, source.statement(call.code, step.line)
         return said, source.statement(*step.cause) if step.cause else ""
@@ -125,46 +147,36 @@ class Story:
         return [f"Read {_listed(dict.fromkeys(read))}."] if read else []
 
     def _change(self, variable: Variable, n: int, state: Frozen) -> str:
-        name, before = variable.name, self.steps[n - 1]
-        old, step = before.variables.get(name), self.steps[n]
-        if old is state or len(step.stack) != len(before.stack) and name not in self._shared(n):
-            return ""
-        if old is None and not (state and state.kind is dict and variable.is_table):
-            is_cache = state.kind is dict and any(name == x.name for x in step.stack)
-            return "" if is_cache else f"Make {name}."
+        name, step = variable.name, self.steps[n]
+        old = self.steps[n - 1].variables.get(name)
+        if any(call.name == name for call in step.stack):
+            return ""  # a cache keeps a result, which is told with the return
+        if n in variable.rebound:
+            earlier = self._earlier_in_call[n]
+            if not earlier or earlier.variables.get(name) == state:
+                return ""  # another call has a variable of the same name
+            return f"Make {name}." if variable.is_table else f"{name} is now {_short(state)}."
         if variable.is_table:
             cells = written(old, state)
             if not cells or len(cells) > 2:
                 return f"{len(cells)} cells of {name} change." if cells else f"{name} changes."
-            if any(x.name == name and x.end == n for x in step.stack):
-                return ""  # a cache keeps the result, which is told with the return
-            rows = step.tables[name]
-            said = [f"{_index(variable, (r, c))} becomes {_short(rows[r][c])}." for r, c in cells]
-            return " ".join(said)
+            held = [(_index(variable, (r, c)), step.tables[name][r][c]) for r, c in cells]
+            return " ".join(f"{index} becomes {_short(value)}." for index, value in held)
         came, went = moved(old, state)
-        said = [f"Take {_listed(map(_short, went))} from {name}."] if went else []
-        said += [f"Add {_listed(map(_short, came))} to {name}."] if came else []
-        return f"{name} is now {_short(state)}." if came and went else " ".join(said)
+        if bool(came) == bool(went):
+            return f"{name} changes."
+        listed = _listed(map(_short, came or went))
+        return f"Add {listed} to {name}." if came else f"Take {listed} from {name}."
 
-    def _shared(self, n: int) -> set[str]:
-        """The names that mean the same on both sides of a call or a return."""
-        calls = {*self.steps[n - 1].stack} ^ {*self.steps[n].stack}
-        own = {name for call in calls for name in call.code.co_varnames + call.code.co_cellvars}
-        return set(self.steps[n].variables) - own
-
-
-def written(old: Frozen | None, new: Frozen) -> list[Cell]:
-    """The cells of a table that hold something new."""
-    if new.kind is dict:
-        before = old.by_cell if old else {}
-        return [x for x, value in new.by_cell.items() if x not in before or before[x] != value]
-    return changed_cells(old.rows, new.rows) if old and old.rows and new.rows else []
-
-
-def moved(old: Frozen | None, new: Frozen) -> tuple[list[Any], list[Any]]:
-    """The entries that came, and those that went."""
-    before, now = Counter(old.entries if old else ()), Counter(new.entries)
-    return list((now - before).elements()), list((before - now).elements())
+    @cached_property
+    def _earlier_in_call(self) -> list[Step | None]:
+        """For each step, the one before it in the same call."""
+        latest: dict[Call, Step] = {}
+        earlier = []
+        for step in self.steps:
+            earlier.append(latest.get(step.stack[-1]))
+            latest[step.stack[-1]] = step
+        return earlier
 
 
 def _is_worth_drawing(variable: Variable) -> bool:

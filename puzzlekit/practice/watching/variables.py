@@ -21,6 +21,7 @@ class Variable:
     is_own: bool  # is it more than a second name for another variable, or a row of one?
     history: list[tuple[int, Frozen]] = field(default_factory=list)  # each change, with its step
     uses: list[tuple[int, Any]] = field(default_factory=list)  # a step, and a cell used there
+    rebound: set[int] = field(default_factory=set)  # the changes that are to another object
     is_written: bool = False  # by index or key
     is_board: bool = False
     placing: Placing | None = None  # where its entries' cells are, if it has any
@@ -37,6 +38,12 @@ class Variable:
     @cached_property
     def shrinks(self) -> bool:
         return any(len(new) < len(old) for old, new in pairwise(self.states))
+
+    @cached_property
+    def is_drained(self) -> bool:
+        """Are entries taken out of it, as opposed to its name being given to a shorter list?"""
+        changes = pairwise(self.history)
+        return any(len(new) < len(old) and n not in self.rebound for (_, old), (n, new) in changes)
 
     @cached_property
     def is_ordered(self) -> bool:
@@ -58,7 +65,9 @@ class Variable:
         if self.is_written or (self.uses and not self.shrinks):
             return True
         is_narrow = len(state[0]) <= 3 or isinstance(state[0], str)
-        return not self.shrinks if not is_narrow else is_steady and len(state[0]) != 2
+        if is_narrow or any(isinstance(x, str) and len(x) > 1 for x in state[0]):
+            return is_steady and len(state[0]) != 2
+        return not self.shrinks
 
     @cached_property
     def shape(self) -> Cell:
@@ -122,6 +131,7 @@ def variables_of(recording: Recording) -> dict[str, Variable]:
             variable = variables.setdefault(name, Variable(name, name in recording.named))
             if not variable.history or state is not variable.history[-1][1]:
                 variable.history.append((n, state))
+                variable.rebound |= {n} if name in step.rebound else set()
             variable.is_board |= n == 0 and state is step.variables.get(BOARD)
         for use in step.uses:
             if used := variables.get(use.place.name):
