@@ -1,4 +1,18 @@
 """Grid search for interviews: `from puzzlekit import link, play, practice, show, words`.
 
-Nothing is imported here, so that using an engine loads no plotting or widget library.
+The engines know nothing of drawing. Their boards are given a painter here, which loads matplotlib
+only when a notebook first asks for a picture.
 """
+
+from typing import Any
+
+from puzzlekit.grid import Grid
+
+
+def _paint(board: Grid, **marks: Any) -> bytes:
+    from puzzlekit.show import Picture
+
+    return Picture(board, **marks)._repr_png_()
+
+
+Grid.painter = _paint

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Integral, Real
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
 __all__ = ["Cell", "neighbours"]
 
@@ -123,6 +123,7 @@ class Grid(Generic[T]):
     """An immutable rectangle of cells, compared by value. Each game's Board is one."""
 
     rows: tuple[tuple[T, ...], ...]
+    painter: ClassVar[Callable[..., bytes]]  # gives a PNG; puzzlekit/__init__.py supplies it
 
     @cached_property
     def shape(self) -> tuple[int, int]:
@@ -144,6 +145,4 @@ class Grid(Generic[T]):
         return [list(row) for row in self.rows]
 
     def _repr_png_(self) -> bytes:
-        from puzzlekit.show import Picture  # only now, so that the engines need no matplotlib
-
-        return Picture(self)._repr_png_()
+        return self.painter()

@@ -1,16 +1,58 @@
-import re
+import ast
+import subprocess
+import sys
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "puzzlekit"
-LAYER = {"grid": 0, "tracing": 0, "words": 1, "link": 1, "show": 2, "play": 3, "practice": 4}
+LAYERS = [("grid", "tracing"), ("words", "link"), ("show",), ("exercises",), ("play", "practice")]
+LAYER = {part: n for n, parts in enumerate(LAYERS) for part in parts}
+
+
+def imported(source, package):
+    """The full name of everything that the source imports, at any depth and in any style."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) + 1 - node.level] if node.level else []
+            module = ".".join(filter(None, [*base, node.module]))
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def uses():
+    """Each (part of the package, a name that it imports from the package)."""
+    for path in PACKAGE.rglob("*.py"):
+        parts = path.relative_to(PACKAGE.parent).with_suffix("").parts
+        for name in imported(path.read_text(encoding="utf-8"), list(parts[:-1])):
+            if name.startswith("puzzlekit.") and parts[1] in LAYER:
+                yield parts[1], name
+
+
+def test_the_scan_sees_an_import_that_is_indented_relative_or_plain():
+    source = "def f():\n    from puzzlekit import show\n    import puzzlekit.play\nfrom .. import x"
+    found = set(imported(source, ["puzzlekit", "link"]))
+    assert found == {"puzzlekit.show", "puzzlekit.play", "puzzlekit.x"}
 
 
 def test_imports_point_one_way():
-    uses = set()
-    for path in PACKAGE.rglob("*.py"):
-        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        pattern = r"(?m)^from puzzlekit(?:\.(\w+)| import (.+))"
-        for module, names in re.findall(pattern, path.read_text(encoding="utf-8")):
-            uses |= {(part, name) for name in re.findall(r"\w+", module or names) if name in LAYER}
-    assert ("practice", "play") in uses
-    assert {(a, b) for a, b in uses if a != b and LAYER[a] <= LAYER[b]} == set()
+    pairs = {(part, name.split(".")[1]) for part, name in uses()}
+    assert ("practice", "exercises") in pairs
+    assert {(a, b) for a, b in pairs if a != b and LAYER[a] <= LAYER[b]} == set()
+
+
+def test_practice_imports_no_particular_problem():
+    names = {
+        name.split(".")[2] for part, name in uses() if part == "practice" and "exercises." in name
+    }
+    assert names == {"kit"}
+
+
+def test_an_engine_loads_no_plotting_library_until_a_board_is_shown():
+    script = """
+import sys
+from puzzlekit import link, words
+board = link.Board([[1, 1]])
+assert "matplotlib" not in sys.modules and "ipywidgets" not in sys.modules
+assert board._repr_png_()[1:4] == b"PNG"
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=PACKAGE.parent)

@@ -6,7 +6,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from puzzlekit.practice.catalogue import TEXTS
+from puzzlekit import practice
 
 ROOT = Path(__file__).parents[1]
 PATHS = sorted((ROOT / "notebooks").glob("*.ipynb"))
@@ -49,8 +49,10 @@ def test_a_lesson_reads_without_a_kernel_and_skips_no_validation(path):
             assert {"image/png", "text/html", "text/markdown"} & set(data)
 
 
-def test_every_exercise_is_set_in_some_lesson():
-    assert set().union(*map(checked, PATHS)) == set(TEXTS)
+def test_an_exercise_is_set_in_the_lesson_that_it_names():
+    for exercise in practice.exercises():
+        if exercise.lesson:
+            assert exercise.name in checked(ROOT / "notebooks" / f"{exercise.lesson}.ipynb")
 
 
 def test_every_source_file_that_a_lesson_names_exists():

@@ -6,8 +6,9 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from puzzlekit import tracing
 from puzzlekit.grid import Cell
-from puzzlekit.play import referee, searches
+from puzzlekit.play import searches
 from puzzlekit.play.panel import STILL, Face, counted
 from puzzlekit.play.sketch import OPEN, SOLID, Sketch, read_cells
 from puzzlekit.play.sketch_panel import SketchPanel
@@ -69,7 +70,7 @@ class IslandPanel(SketchPanel):
         count = len(self._islands())
         if isinstance(result, Integral) and result == count:
             return ""
-        return f"returned {referee.brief(result)}, but the map has {counted(count, 'island')}"
+        return f"returned {tracing.brief(result)}, but the map has {counted(count, 'island')}"
 
     def _state(self) -> dict[str, Any]:
         if not self._corners.value:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import ipywidgets as widgets
 
 from puzzlekit import link, tracing
+from puzzlekit.exercises import can_link, click
 from puzzlekit.grid import Cell, check_cell, whole
 from puzzlekit.link.game import Action, dealt_game
 from puzzlekit.play import referee
@@ -14,6 +15,7 @@ from puzzlekit.play.panel import STILL, Face, Panel
 from puzzlekit.show import Picture, look
 from puzzlekit.show.picture import Row
 
+JUDGES = {"can_link": can_link.EXERCISE, "on_click": click.EXERCISE}
 SIZES = {(4, 4): 4, (6, 8): 12, (8, 18): 25, (20, 20): 25, (30, 30): 36}  # with their usual kinds
 MAX_SEED, MAX_KINDS = 10**15, 5_000
 LINE_MS, DEADLOCK_MS = 450, 1_200
@@ -162,7 +164,8 @@ class LinkPanel(Panel):
             if tracing.is_stub(function):
                 self._notice += f"{title} is not written yet, so the game uses its own.\n"
             elif not self._excuse():
-                fault, printed = referee.dispute(name, function, self.board, a, b)
+                grid = self.board.tolist()
+                _, fault, printed = referee.rule_on(JUDGES[name], function, grid, a, b)
                 if fault:
                     self._disputed = [b] if a is None else [a, b]
                     call = f"{title}(grid, {a}, {b})"

@@ -8,8 +8,9 @@ from typing import Any
 import ipywidgets as widgets
 import numpy as np
 
+from puzzlekit import tracing
 from puzzlekit.grid import Cell, check_cell, rectangle
-from puzzlekit.play import referee, searches
+from puzzlekit.play import searches
 from puzzlekit.play.panel import STILL, Face, counted
 from puzzlekit.play.sketch import MUD, OPEN, SOLID, Sketch, read_cells
 from puzzlekit.play.sketch_panel import SketchPanel
@@ -128,7 +129,7 @@ class MazePanel(SketchPanel):
             theirs = _read_distances(result, self._sketch)
         except (TypeError, ValueError):
             wanted = "{(row, col): steps} or a table of the maze's shape"
-            return f"returned {referee.brief(result)}, not {wanted}"
+            return f"returned {tracing.brief(result)}, not {wanted}"
         steps = self._steps()
         wrong = [cell for cell in steps | theirs if theirs.get(cell) != steps.get(cell)]
         if not wrong:

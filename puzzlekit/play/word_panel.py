@@ -6,6 +6,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from puzzlekit import tracing, words
+from puzzlekit.exercises.lay_word import EXERCISE as LAY_WORD
 from puzzlekit.grid import check_cell
 from puzzlekit.play import referee
 from puzzlekit.play.panel import STILL, Panel, counted
@@ -96,12 +97,12 @@ class WordPanel(Panel):
         spelling, shape = letters(game.puzzle.word), game.board.shape
         word = game.puzzle.word if len(spelling) == len(game.puzzle.word) else spelling
         with tracing.seeded(game.draw_seed()):
-            outcome = referee.consult(yours.function, word, *shape)
-        self._verdict = referee.printout("lay_word", outcome)
-        if fault := outcome.problem or referee.path_fault(outcome.result, len(spelling), shape):
+            path, fault, printed = referee.rule_on(LAY_WORD, yours.function, word, *shape)
+        self._verdict = printed
+        if fault:
             self._verdict += f"{yours.title()} {fault}. The game laid this word itself."
         else:
-            game.lay_along([check_cell(cell, shape) for cell in outcome.result])
+            game.lay_along([check_cell(cell, shape) for cell in path])
             game.message = f"{yours.title()} laid this board. {game.message}"
 
     def _gesture(self, gesture: str, cell: Any = None) -> None:

@@ -18,7 +18,7 @@ class Yours:
     """
 
     def __init__(self, role: str, function: Callable[..., Any]) -> None:
-        tracing.check_function(function)
+        function = tracing.callable_of(function)
         self.role, self.function = role, function
         inner = getattr(function, "func", function)  # of a partial
         written = inspect.unwrap(inner)  # under a decorator, such as @cache

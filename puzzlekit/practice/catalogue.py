@@ -1,83 +1,61 @@
-"""The exercises as a reader sees them: statement, example, hints and model answer."""
+"""The exercises, as a reader looks them up."""
 
-import ast
-import inspect
-import tomllib
-from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+import sys
 
-from puzzlekit import tracing
-from puzzlekit.practice.exercises import answers
+from puzzlekit import exercises as content
+from puzzlekit.exercises.kit import Exercise
 
-TEXTS = tomllib.loads(Path(answers.__file__).with_name("texts.toml").read_text(encoding="utf-8"))
-MAX_LINES = 25  # a whiteboard's worth
-_IMPORTS = {
-    "random.": "import random",
-    "deque(": "from collections import deque",
-    "combinations(": "from itertools import combinations",
+# What LeetCode has imported before a solution runs, as far as grid problems use it.
+LEETCODE_NAMES = {
+    "typing": "Any Callable DefaultDict Deque Dict Iterable List Optional Set Tuple Union",
+    "collections": "Counter OrderedDict defaultdict deque",
+    "functools": "cache lru_cache reduce",
+    "heapq": "heapify heappop heappush",
+    "itertools": "accumulate chain combinations pairwise permutations product",
+    "math": "ceil comb factorial floor gcd inf sqrt",
+    "bisect": "bisect_left bisect_right",
+    "copy": "deepcopy",
+    "string": "",
+    "sys": "",
 }
 
 
-def exercise(name: str) -> "Exercise":
-    """An exercise, which shows itself with its hints and its answer folded away.
+def exercise(key: Exercise | str | int) -> Exercise:
+    """The exercise with this name or LeetCode number. It shows with its hints and answer folded.
 
     >>> exercise("word_search")
     <Exercise: word_search (medium)>
     """
-    if not isinstance(name, str) or name not in TEXTS:
-        raise ValueError(f"there is no exercise {name!r:.40}; choose from {', '.join(TEXTS)}")
-    return Exercise(name, **TEXTS[name])
+    return content.find(key)
 
 
-@dataclass(frozen=True, repr=False)
-class Exercise:
-    name: str
-    function: str
-    level: str
-    statement: str
-    example: str
-    hints: list[str]
-    complexity: str
+def exercises() -> "Catalogue":
+    """Every exercise, in course order. The list shows as a table."""
+    return Catalogue(content.listed())
 
-    @property
-    def answer(self) -> str:
-        """The model answer's source, with all that it needs in order to run."""
-        source = inspect.getsource(self._model)
-        if "can_link(" in source and self.function != "can_link":
-            source = f"{inspect.getsource(answers.can_link)}\n{source}"
-        imports = "".join(line + "\n" for use, line in _IMPORTS.items() if use in source)
-        source = f"{imports}\n{source}".lstrip()
-        return source if source.count("\n") <= MAX_LINES else source.replace("\n\n", "\n")
 
-    @property
-    def _model(self) -> Callable[..., Any]:
-        return getattr(answers, self.function)
-
+class Catalogue(list[Exercise]):
     def __repr__(self) -> str:
-        return f"<Exercise: {self.name} ({self.level})>"
+        return f"<{len(self)} exercises>"
 
     def _repr_markdown_(self) -> str:
-        hints = ""
-        for n, hint in reversed(list(enumerate(self.hints, 1))):
-            hints = fold(f"Hint {n}", f"{hint}\n\n{hints}")
-        answer = fold("Model answer", f"```python\n{self.answer}```\n\n{self.complexity}")
-        title = f"**Exercise `{self.name}`** ({self.level})."
-        return (
-            f"{title} {self.statement}\n\n```python\n{self._worked()}\n```\n\n{hints}\n\n{answer}"
-        )
-
-    def _worked(self) -> str:
-        """The example, with what the model answer makes of it."""
-        after = ast.literal_eval(f"[{self.example}]")
-        with tracing.seeded(1):
-            result = self._model(*after)
-        outcome = f"the list becomes {after[0]}" if self.name in ("shuffle", "fall") else result
-        chance = " (one of many right answers)" if "random." in self.answer else ""
-        return f"{self.function}({self.example})\n# {outcome}{chance}"
+        rows = ["| Exercise | Level | Technique | LeetCode | Lesson |", "|:--" * 5 + "|"]
+        for each in self:
+            number = f"[{each.number}. {each.title}]({each.url})" if each.url else ""
+            lesson = f"[{int(each.lesson[:2])}]({each.lesson}.ipynb)" if each.lesson else ""
+            technique = each.technique if each.lesson else ""  # an interview leaves that to you
+            rows.append(f"| `{each.name}` | {each.level} | {technique} | {number} | {lesson} |")
+        return "\n".join(rows)
 
 
-def fold(summary: str, body: str) -> str:
-    """Markdown that stays hidden until it is clicked, with or without a kernel."""
-    return f"<details>\n<summary>{summary}</summary>\n\n{body.strip()}\n\n</details>"
+def leetcode_imports() -> None:
+    """Give the caller `List`, `deque`, `heapq` and the other names that LeetCode provides.
+
+    A solution can then be pasted as it is. A name that is in use already is left alone.
+    """
+    namespace = sys._getframe(1).f_globals
+    for module_name, names in LEETCODE_NAMES.items():
+        module = __import__(module_name)
+        namespace.setdefault(module_name, module)
+        for name in names.split():
+            namespace.setdefault(name, getattr(module, name))

@@ -3,6 +3,7 @@
 import time
 import tomllib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -12,9 +13,9 @@ import anywidget
 import ipywidgets as widgets
 import traitlets
 
-from puzzlekit.practice.catalogue import fold
-from puzzlekit.practice.check import Report, check_with
-from puzzlekit.practice.exercises.cases import marker_traps
+from puzzlekit import exercises
+from puzzlekit.exercises.kit.exercise import fold
+from puzzlekit.practice.checker import Report, check
 
 HERE = Path(__file__).parent
 SCRIPTS = tomllib.loads((HERE / "interviews.toml").read_text(encoding="utf-8"))
@@ -69,8 +70,8 @@ class Interview:
             raise ValueError(
                 f"there is no stage {stage!r:.40}; choose from {', '.join(self._stages)}"
             )
-        extra = marker_traps() if stage == "word_search" else []  # here a word holds any character
-        if report := check_with(stage, function, extra):
+        exercise = exercises.find(stage)
+        if report := check(replace(exercise, **exercise.in_interview), function):
             self._passed.setdefault(stage, self._elapsed())
         return report
 

@@ -21,9 +21,7 @@ class Puzzle:
     path: tuple[Cell, ...]
 
     def _repr_png_(self) -> bytes:
-        from puzzlekit.show import Picture  # only now, so that the engines need no matplotlib
-
-        return Picture(self.board, path=self.path)._repr_png_()
+        return self.board.painter(path=self.path)
 
 
 def generate(

@@ -24,7 +24,7 @@ RESIZE = """const size = area.querySelector("select"); size.selectedIndex = {};
 SLIDE = """area.querySelector(".noUi-handle").dispatchEvent(
     new KeyboardEvent("keydown", {key: "PageUp", bubbles: true}))"""
 TRACE = """from puzzlekit.practice import watch
-from puzzlekit.practice.exercises import answers
+from tests import answers
 watch(answers.exist, [["a"] * 6 for _ in range(6)], "aaaab")"""
 
 

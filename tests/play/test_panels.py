@@ -1,7 +1,7 @@
 import pytest
 
 from puzzlekit import link, play
-from puzzlekit.practice.exercises import answers
+from tests import answers
 from tests.play.gestures import click, press, spin
 
 

@@ -142,10 +142,11 @@ def deal_from_a_bag(rows, cols, kinds):
 
 
 @solves("deal")
-def deal_kinds_in_turn(rows, cols, kinds):
+def deal_onto_random_cells(rows, cols, kinds):
     grid = [[0] * cols for _ in range(rows)]
+    drawn = [randrange(kinds) for _ in range(rows * cols // 2)]
     for i, (r, c) in enumerate(random.sample(cells(grid), rows * cols // 2 * 2)):
-        grid[r][c] = i // 2 % kinds + 1
+        grid[r][c] = drawn[i // 2] + 1
     return grid
 
 

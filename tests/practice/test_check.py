@@ -1,5 +1,4 @@
 import ast
-import copy
 import inspect
 import random
 import sys
@@ -12,15 +11,14 @@ import numpy as np
 import pytest
 
 from puzzlekit import link, practice, tracing
+from puzzlekit.exercises.kit import judging
 from puzzlekit.practice import check
-from puzzlekit.practice.catalogue import TEXTS
-from puzzlekit.practice.exercises import answers
-from puzzlekit.practice.exercises.judges import Answer
-from puzzlekit.practice.exercises.plans import PLANS
+from tests import answers
 from tests.practice import right, wrong
 from tests.practice.right import RIGHT, STEPS
 from tests.practice.wrong import WRONG
 
+GAMES = list(RIGHT)  # the exercises that have right and wrong solutions written out here
 NOT_UNDONE = "marks are not undone"
 ONE_SET = "one visited set for all headings"
 INSIDE = "lines may leave the board"
@@ -47,6 +45,18 @@ NAMES = {
     ("is_deadlocked", "empty_is_deadlocked"): "an empty grid is won",
     ("is_deadlocked", "first_copy_only"): "first copy",
     ("is_deadlocked", "latest_copy_only"): "only with the next",
+    ("spells", "cell_twice"): "used twice",
+    ("straight_line", "unsorted_ends"): "taken to come before",
+    ("deal", "in_rotation"): "given out in turn",
+    ("fall", "one_pass"): "one pass",
+    ("fall", "loses_order"): "change their order",
+    ("count_paths", "counts_steps"): "number of steps",
+    ("lay_word", "reading_order"): "left to right",
+    ("click", "never_deselects"): "leaves it selected",
+    ("clears", "too_few_moves"): "whether tiles are left",
+    ("many_words", "stops_at_the_first_word"): "stops where a word ends",
+    ("many_words", "repeats"): "once for each path",
+    ("solve", "any_move_is_safe"): "never taken back",
     ("shuffle", "swap_with_any"): "swapped with any",
     ("shuffle", "never_stays"): "never allowed to stay",
     ("shuffle", "not_in_place"): "in place",
@@ -59,6 +69,9 @@ FAIR_NAMES = {
     ("is_deadlocked", "visited_without_heading"): ONE_SET,
     ("can_link", "first_arrival_wins"): "ignores turns",
 }
+
+
+FAR_SLOWER = {"words_one_at_a_time", "link_by_recursion", "deadlocked_by_brute_force"}
 
 
 @cache
@@ -99,31 +112,13 @@ def defined(body):
     return names["exist"]
 
 
-def test_every_exercise_has_a_plan_two_right_solutions_and_a_wrong_one():
-    assert set(TEXTS) == set(PLANS) == {exercise for exercise, _ in WRONG}
-    assert all(len(RIGHT[exercise]) >= 2 for exercise in TEXTS)
-
-
 @pytest.mark.parametrize(
     ("exercise", "function"), [(name, f) for name in RIGHT for f in RIGHT[name]]
 )
 def test_a_right_solution_passes(exercise, function):
     report = check(exercise, function)
     assert report.passed and report.counterexample is None, report.message
-
-
-@pytest.mark.parametrize("name", TEXTS)
-def test_a_model_answer_fits_a_whiteboard_stands_alone_and_passes(name):
-    exercise, names = practice.exercise(name), {}
-    exec(exercise.answer, names)
-    assert len(exercise.answer.splitlines()) <= 25 and "puzzlekit" not in exercise.answer
-    report = check(name, names[exercise.function])
-    assert report.passed and "model answer" in report.message, report.message
-
-
-@pytest.mark.parametrize("name", TEXTS)
-def test_an_exercise_has_three_hints(name):
-    assert len(set(practice.exercise(name).hints)) == 3
+    assert report.too_slow == (function.__name__ in FAR_SLOWER), report.message
 
 
 @pytest.mark.parametrize(("exercise", "slip"), WRONG)
@@ -131,15 +126,16 @@ def test_a_wrong_solution_is_caught_on_a_small_input_where_it_really_fails(exerc
     report = report_on(exercise, slip)
     assert not report.passed and size(args := report.counterexample) <= 20, report.message
     assert "raised" not in report.message, "a slip that crashes is too easy a test"
-    function, model = WRONG[exercise, slip], practice.exercise(exercise)._model
+    function, model = WRONG[exercise, slip], practice.exercise(exercise).model
 
     def fault(function):
-        own = copy.deepcopy(args)
-        return PLANS[exercise].judge(Answer(function(*own), own[0]), *args)
+        return judging.attempt(practice.exercise(exercise), function, args, 10**6).fault
 
     with tracing.seeded(repr(args)):
         if "is biased" in report.message or "not well shuffled" in report.message:
             assert unevenness(function, args) > 3 * unevenness(model, args)
+        elif "rotation" in slip:
+            assert all(len(set(sum(function(*args), []))) == 2 for _ in range(50))
         else:
             assert fault(function) and not fault(model)
 
@@ -162,10 +158,10 @@ def test_a_known_mistake_is_named_however_it_is_written(exercise, name, function
 
 @pytest.mark.parametrize(("exercise", "make"), wrong.BY_ORDER.values(), ids=wrong.BY_ORDER)
 def test_the_traps_alone_catch_a_rare_slip_in_every_order_of_directions(exercise, make):
-    plan = PLANS[exercise]
-    traps = [args for args in plan.traps() if size(args) <= 20]
+    exercise = practice.exercise(exercise)
+    traps = [(args, exercise.model(*args)) for args in exercise.traps() if size(args) <= 20]
     for function in map(make, permutations(STEPS)):
-        assert any(plan.judge(Answer(function(*args), None), *args) for args in traps)
+        assert any(function(*args) != expected for args, expected in traps)
 
 
 def test_an_exception_is_reported_with_the_readers_line():
@@ -246,7 +242,7 @@ def test_a_stub_is_not_attempted_yet(body):
 
 
 def test_an_unknown_exercise_lists_the_known_ones():
-    with pytest.raises(ValueError, match=", ".join(TEXTS)):
+    with pytest.raises(ValueError, match="neighbours, spells, shuffle, .*word_search"):
         check("wordsearch", answers.exist)
 
 
@@ -261,9 +257,8 @@ class Solution:
 
 
 @pytest.mark.parametrize("function", [Solution, Solution(), Solution.exist])
-def test_a_class_or_a_loose_method_is_told_how_to_be_passed(function):
-    with pytest.raises(TypeError, match=r"Solution\(\)\.exist"):
-        check("word_search", function)
+def test_a_class_an_instance_or_a_loose_method_is_checked_as_it_is(function):
+    assert check(79, function)
 
 
 def by_recursion(items):
@@ -287,7 +282,7 @@ def by_rejection(items):
 @pytest.mark.parametrize("shuffle", [by_recursion, by_listing_every_order, by_rejection])
 def test_a_fair_shuffle_that_cannot_do_long_lists_passes_and_is_told_so(shuffle):
     report = check("shuffle", shuffle)
-    assert report.passed and "too many" in report.message, report.message
+    assert report.passed and (report.too_slow or "too deep" in report.message), report.message
 
 
 def test_a_shuffle_that_reseeds_fails_and_is_not_taken_for_another_mistake():
@@ -351,7 +346,7 @@ ODD = {
 }
 
 
-@pytest.mark.parametrize("exercise", TEXTS)
+@pytest.mark.parametrize("exercise", GAMES)
 def test_an_odd_result_fails_without_a_crash(exercise):
     for kind, make in ODD.items():
         report = check(exercise, lambda *args, make=make: make())
@@ -392,7 +387,7 @@ def test_the_readers_text_is_escaped_in_the_html():
     assert "<script>" not in page and "<b>" not in page
 
 
-@pytest.mark.parametrize("exercise", TEXTS)
+@pytest.mark.parametrize("exercise", GAMES)
 def test_a_failure_is_drawn_and_its_watch_line_can_be_pasted(exercise):
     slip = next(slip for name, slip in WRONG if name == exercise)
     report, function = report_on(exercise, slip), WRONG[exercise, slip]
@@ -406,7 +401,7 @@ def test_a_failure_is_drawn_and_its_watch_line_can_be_pasted(exercise):
 
 def test_a_function_without_a_name_gets_a_stand_in():
     report = check("neighbours", partial(lambda *args: []))
-    assert "practice.watch(your_function, " in report.message
+    assert "give your function a name, and then: practice.watch(your_function, " in report.message
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from puzzlekit import practice
 from puzzlekit.grid import neighbours
-from puzzlekit.practice.exercises import answers
+from tests import answers
 from tests.practice.right import exist_with_marks
 
 

@@ -8,8 +8,8 @@ from matplotlib.animation import Animation
 from PIL import Image
 
 from puzzlekit import link, practice, words
-from puzzlekit.practice.exercises import answers
 from puzzlekit.practice.watching.source import details as _details
+from tests import answers
 
 STEPS = (0, 1), (1, 0), (0, -1), (-1, 0)
 

@@ -42,6 +42,17 @@ slips(
     right.spells_in_one_expression,
     cell_twice=("len(set(path)) == len(path)", "True"),
     only_stepping_back=("len(set(path)) == len(path)", "all(map(tuple.__ne__, path, path[2:]))"),
+    last_step_only=("pairwise(path)", "pairwise(path[-2:])"),
+    skips_the_first_step=("pairwise(path)", "pairwise(path[1:])"),
+    skips_the_first_letter=("in path] == list(word)", "in path][1:] == list(word)[1:]"),
+    ignores_case=(
+        "[c] for r, c in path] == list(word",
+        "[c].lower() for r, c in path] == list(word.lower()",
+    ),
+    any_order=(
+        "[board[r][c] for r, c in path] == list",
+        "sorted(board[r][c] for r, c in path) == sorted",
+    ),
     diagonals=("distance(p, q) == 1", "abs(p[0] - q[0]) <= 1 >= abs(p[1] - q[1])"),
 )
 slips(right.spells_by_crossing_out, prefix_wins=("len(path) != len(word)", "len(path) > len(word)"))
@@ -76,8 +87,17 @@ slips(
     not_shuffled=("random.shuffle(bag)", "pass"),
     transposed=("range(cols)] for _ in range(rows)", "range(rows)] for _ in range(cols)"),
 )
-slips(right.deal_kinds_in_turn, too_many_kinds=(" % kinds", ""))
-slips(right.fall_by_bubbling, one_pass=("product(grid,", "product([0],"))
+slips(
+    right.deal_onto_random_cells,
+    too_many_kinds=("drawn[i // 2]", "i // 2"),
+    in_rotation=("drawn[i // 2]", "i // 2 % kinds"),
+    in_rotation_from_anywhere=("drawn[i // 2]", "(drawn[0] + i // 2) % kinds"),
+)
+slips(
+    right.fall_by_bubbling,
+    one_pass=("product(grid,", "product([0],"),
+    a_few_passes=("product(grid,", "product(range(8),"),
+)
 slips(right.fall_by_sorting, loses_order=(", key=bool", ""), not_in_place=("grid[:] =", "grid ="))
 slips(
     right.count_by_listing,
@@ -99,6 +119,7 @@ slips(
     never_goes_left=("in STEPS", "in STEPS[:3]"),
     diagonals=("in STEPS", "in product((-1, 0, 1), repeat=2)"),
     ignores_case=("board[r][c] != word[i]", "board[r][c].lower() != word[i].lower()"),
+    marks_with_a_letter=('= "#"', '= "v"'),
     marks_by_case=('= "#"', "= word[i].upper()"),
     first_start_only=(
         "in cells(board))",

@@ -1,0 +1,50 @@
+"""The exercises, one file each. `kit` holds what they are made from.
+
+A file's docstring is the statement, and its `EXERCISE` is all the rest.
+"""
+
+import importlib
+import pkgutil
+from dataclasses import replace
+from functools import cache
+from numbers import Integral
+
+from puzzlekit.exercises.kit import LEVELS, Exercise
+
+__all__: list[str] = []
+
+
+@cache
+def listed() -> tuple[Exercise, ...]:
+    """Every exercise in this folder, in course order. Those that no lesson sets come last."""
+    found = []
+    for file in pkgutil.iter_modules(__path__):
+        if not file.ispkg:
+            module = importlib.import_module(f"{__name__}.{file.name}")
+            statement = (module.__doc__ or "").strip()
+            found.append(replace(module.EXERCISE, name=file.name, statement=statement))
+    return tuple(sorted(found, key=_place))
+
+
+def _place(exercise: Exercise) -> tuple:
+    level = LEVELS.index(exercise.level)
+    return not exercise.lesson, exercise.lesson, exercise.place, level, exercise.name
+
+
+def find(key: Exercise | str | int) -> Exercise:
+    """The exercise with this name or LeetCode number.
+
+    >>> find(79)
+    <Exercise: word_search (medium)>
+    """
+    if isinstance(key, Exercise):
+        return key
+    if isinstance(key, (str, Integral)):
+        for exercise in listed():
+            if key == exercise.name or (exercise.number and str(key) == str(exercise.number)):
+                return exercise
+    names = ", ".join(exercise.name for exercise in listed())
+    raise ValueError(
+        f"there is no exercise {key!r:.40}; choose from {names}. "
+        "For a problem of your own, use practice.Exercise(brute_force, examples=[...])"
+    )

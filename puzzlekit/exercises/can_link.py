@@ -1,0 +1,151 @@
+"""`can_link(grid, a, b)` says whether `a` and `b` are two equal tiles that a line can join. The
+line runs through empty cells (0), turns at most twice, and may go outside the board; `grid` has no
+ring. One cell twice, an empty cell, or two different kinds give `False`. Leave the grid as it is.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+from typing import Any
+
+from puzzlekit import link
+from puzzlekit.exercises.kit import Exercise, Growth, Rows, tiles, versions
+from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of
+from puzzlekit.exercises.kit.judging import same
+from puzzlekit.grid import Cell
+
+
+def can_link(grid: list[list[int]], a: tuple, b: tuple) -> bool:
+    def clear(p: tuple, q: tuple) -> bool:  # looks only at the part that is on the board
+        (top, bottom), (left, right) = sorted([p[0], q[0]]), sorted([p[1], q[1]])
+        rs, cs = range(max(top, 0), min(bottom + 1, R)), range(max(left, 0), min(right + 1, C))
+        return all(grid[r][c] == 0 or (r, c) in (a, b) for r in rs for c in cs)
+
+    R, C = len(grid), len(grid[0])
+    corners = [((r, a[1]), (r, b[1])) for r in range(-1, R + 1)]
+    corners += [((a[0], c), (b[0], c)) for c in range(-1, C + 1)]
+    equal = a != b and grid[a[0]][a[1]] == grid[b[0]][b[1]] != 0
+    return equal and any(clear(a, p) and clear(p, q) and clear(q, b) for p, q in corners)
+
+
+def under(rules: link.Rules, grid: Rows, a: Cell, b: Cell) -> bool:
+    return link.find_path(link.Board(grid, rules), a, b) is not None
+
+
+def stays_inside(grid: Rows, a: Cell, b: Cell) -> bool:
+    """lines may leave the board, but yours stay inside it"""
+    return under(link.Rules(border=False), grid, a, b)
+
+
+def allows_one_turn(grid: Rows, a: Cell, b: Cell) -> bool:
+    """only one turn is allowed, but the limit is two"""
+    return under(link.Rules(max_turns=1), grid, a, b)
+
+
+def allows_three_turns(grid: Rows, a: Cell, b: Cell) -> bool:
+    """three turns are allowed, but the limit is two"""
+    return under(link.Rules(max_turns=3), grid, a, b)
+
+
+def counts_no_turns(grid: Rows, a: Cell, b: Cell) -> bool:
+    """turns are not counted"""
+    return under(link.Rules(max_turns=None), grid, a, b)
+
+
+def links_to_itself(grid: Rows, a: Cell, b: Cell) -> bool:
+    """a tile links to itself"""
+    return grid[a[0]][a[1]] > 0 if a == b else can_link(grid, a, b)
+
+
+def forgetful(
+    grid: Rows,
+    a: Cell,
+    b: Cell,
+    parts: int,
+    steps: Sequence[Cell] = STEPS,
+    order: str = "stack",
+    early: bool = True,
+) -> bool:
+    """A search that remembers only the first `parts` of each state (cell, heading, turns).
+
+    It does so when the state is pushed, if `early`, or else when it is popped.
+    """
+    if a == b or not grid[a[0]][a[1]] == grid[b[0]][b[1]] != 0:
+        return False
+    ringed = product(range(-1, len(grid) + 1), range(-1, len(grid[0]) + 1))
+    free = set(ringed) - {(r, c) for r, c in cells_of(grid) if grid[r][c]}
+    todo: deque[Any] = deque([(a, None, 0)])
+    seen: set[Any] = set()
+    while todo:
+        (r, c), heading, turns = state = todo.pop() if order == "stack" else todo.popleft()
+        if not early and state[:parts] in seen:
+            continue
+        seen.add(state[:parts])
+        for step in steps:
+            cell, spent = (r + step[0], c + step[1]), turns + (heading not in (None, step))
+            if spent <= 2 and cell == b:
+                return True
+            if spent > 2 or cell not in free or (cell, step)[:parts] in seen:
+                continue
+            if early:
+                seen.add((cell, step)[:parts])
+            if order == "0-1" and spent == turns:
+                todo.appendleft((cell, step, spent))
+            else:
+                todo.append((cell, step, spent))
+    return False
+
+
+@versions(steps=ORDERS, order=("queue", "stack", "0-1"), early=(True, False))
+def one_visited_set(grid: Rows, a: Cell, b: Cell, **details: Any) -> bool:
+    """one visited set for all headings: the first way into a cell may face the wrong way"""
+    return forgetful(grid, a, b, 1, **details)
+
+
+@versions(steps=ORDERS, order=("queue", "stack", "0-1"), early=(True, False))
+def visited_without_turns(grid: Rows, a: Cell, b: Cell, **details: Any) -> bool:
+    """the visited set ignores turns: the first way into a state may not be the cheapest"""
+    return forgetful(grid, a, b, 2, **details)
+
+
+WRONG_LINES = [
+    stays_inside,
+    allows_one_turn,
+    allows_three_turns,
+    counts_no_turns,
+    one_visited_set,
+    visited_without_turns,
+]
+
+
+def judge(answer: Any, grid: Rows, a: Cell, b: Cell) -> bool | str:
+    links = under(link.Rules(), grid, a, b)  # by the engine, since a game asks this of any board
+    return same(answer, links) or f"they do{'' if links else ' not'} link"
+
+
+EXERCISE = Exercise(
+    can_link,
+    examples=[([[1, 2, 1], [3, 3, 2]], (0, 0), (0, 2))],
+    valid=lambda grid, a, b: a is not None,  # in a game, the first click has no partner
+    traps=tiles.link_traps,
+    generate=tiles.pair_to_link,
+    runs=[(20, 4_000), (49, 1_000), (120, 100)],
+    kinds={"grid": tiles.TILES},
+    judge=judge,
+    reads_only=True,
+    growth=Growth("an n×n board", (5, 10, 20), tiles.fenced_in),
+    mistakes=[*WRONG_LINES, links_to_itself],
+    oracle=partial(under, link.Rules()),
+    draw=tiles.evidence,
+    level="medium",
+    technique="shortest paths",
+    lesson="04_two_turn_paths",
+    place=2,
+    hints=[
+        "Refuse the three bad cases first. Then treat every cell outside the grid as empty.",
+        "Every line is three straight segments, of which some may have no length.",
+        "The middle segment lies in some row or some column, perhaps one just outside. Try each.",
+    ],
+    complexity="O((R + C)²) time on R rows and C columns, and O(R + C) space.",
+)

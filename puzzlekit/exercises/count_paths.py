@@ -1,0 +1,62 @@
+"""`count_paths(rows, cols, length)` returns how many paths of `length` cells (1 or more) there are
+on an empty board. A path starts anywhere, steps to a neighbour each time, and uses no cell twice. A
+path and its reverse count as two.
+"""
+
+from puzzlekit import words
+from puzzlekit.exercises.kit import Exercise, Growth
+from puzzlekit.exercises.kit.boards import filled, sizes
+from puzzlekit.show import Picture
+
+
+def count_paths(rows: int, cols: int, length: int) -> int:
+    used = set()
+
+    def count(r: int, c: int, left: int) -> int:
+        if not (0 <= r < rows and 0 <= c < cols) or (r, c) in used:
+            return 0
+        if left == 1:
+            return 1
+        used.add((r, c))
+        around = [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]
+        total = sum(count(nr, nc, left - 1) for nr, nc in around)
+        used.remove((r, c))
+        return total
+
+    return sum(count(r, c, length) for r in range(rows) for c in range(cols))
+
+
+def counts_steps(rows: int, cols: int, length: int) -> int:
+    """`length` is taken for the number of steps, but it is the number of cells"""
+    return words.count_paths(rows, cols, length + 1)
+
+
+def from_one_corner(rows: int, cols: int, length: int) -> int:
+    """only the paths from (0, 0) are counted"""
+    return words.count_paths(rows, cols, length, start=(0, 0))
+
+
+def draw(rows: int, cols: int, length: int) -> Picture:
+    return Picture(filled(rows, cols, 0), f"Paths of {length} cell{'s' * (length > 1)}")
+
+
+EXERCISE = Exercise(
+    count_paths,
+    examples=[(2, 2, 3)],
+    traps=lambda: [*sizes(3, 3, 10), (1, 6, 4), (5, 2, 6), (3, 4, 12), (4, 5, 5)],
+    runs=(),
+    growth=Growth("paths of n cells on 5×5", (3, 5, 7), lambda n: (5, 5, n)),
+    mistakes=[counts_steps, from_one_corner],
+    oracle=words.count_paths,
+    draw=draw,
+    level="medium",
+    technique="backtracking",
+    lesson="02_dfs_backtracking",
+    place=1,
+    hints=[
+        "Write a helper that counts the ways to finish a path from a given cell.",
+        "Do not stop at the first success: add up the counts from all the neighbours.",
+        "Mark the cell before you count from its neighbours, and unmark it afterwards, every time.",
+    ],
+    complexity="O(RC · 3^L) time for length L on R rows and C columns, and O(L) space.",
+)

@@ -1,0 +1,75 @@
+"""`fall(grid)` applies gravity in place. In each column the tiles drop to the bottom and keep their
+order, which leaves the empty cells (0) at the top.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, tiles, versions
+from puzzlekit.exercises.kit.boards import cells_of, filled
+from puzzlekit.show import Picture
+
+
+def fall(grid: list[list[int]]) -> None:
+    for c in range(len(grid[0])):
+        landing = len(grid) - 1
+        for r in reversed(range(len(grid))):
+            if grid[r][c]:
+                grid[r][c], grid[landing][c] = grid[landing][c], grid[r][c]
+                landing -= 1
+
+
+def by_sorting(grid: Rows) -> None:
+    columns = [sorted(column, key=bool) for column in zip(*grid)]
+    grid[:] = [list(row) for row in zip(*columns)]
+
+
+@versions(upwards=(False, True))
+def one_pass(grid: Rows, upwards: bool = False) -> None:
+    """one pass of swaps with the cell below, which leaves some tiles in the air"""
+    for r, c in sorted(cells_of(grid), reverse=upwards):
+        if r and not grid[r][c]:
+            grid[r][c], grid[r - 1][c] = grid[r - 1][c], 0
+
+
+def loses_the_order(grid: Rows) -> None:
+    """each column is sorted by kind, so its tiles change their order"""
+    grid[:] = [list(row) for row in zip(*map(sorted, zip(*grid)))]
+
+
+def traps() -> Iterator[Args]:
+    yield from tiles.tile_traps(". 1 1. 1.. 3.2. 12.")
+    for n in 4, 8, 20, 50:  # a fixed number of passes may do for a short column
+        yield ([[1 + r % 3 if r < n else 0] for r in range(2 * n)],)
+
+
+def draw(grid: Rows) -> Any:
+    before = Picture(grid, "Before")
+    fall(grid)
+    return before | Picture(grid, "After the fall")
+
+
+EXERCISE = Exercise(
+    fall,
+    examples=[([[1, 2], [3, 0], [0, 0]],)],
+    traps=traps,
+    generate=tiles.paired,
+    kinds={"grid": tiles.TILES},
+    output="argument",
+    growth=Growth(
+        "an n×n board", (6, 12, 24), lambda n: (filled(n // 2, n, 1) + filled(n // 2, n, 0),)
+    ),
+    mistakes=[one_pass, loses_the_order],
+    oracle=by_sorting,
+    draw=draw,
+    level="easy",
+    technique="grid basics",
+    lesson="05_game_design",
+    place=2,
+    hints=[
+        "The columns do not affect each other. Solve one.",
+        "A tile may have to fall past several gaps, so one swap with the cell below is not enough.",
+        "Go up the column, and keep the row where the next tile will land.",
+    ],
+    complexity="O(RC) time on R rows and C columns, and O(1) space.",
+)

@@ -1,0 +1,97 @@
+"""`fewest_turns(maze, start, goal)` returns the fewest turns on any route between two open cells,
+or `None` if there is no route. 0 is open and 1 is wall. You may not leave the maze. You may set off
+in any direction, and may turn on any open cell. If `start == goal`, the answer is 0.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, tiles
+from puzzlekit.exercises.kit.boards import cells_of, filled, shape
+from puzzlekit.grid import Cell
+from puzzlekit.link.paths import Obstacles
+from puzzlekit.show import Picture
+
+
+def fewest_turns(maze: list[list[int]], start: tuple, goal: tuple) -> int | None:
+    segments = {start: 0}  # how many straight runs it takes to reach each cell
+    queue = deque([start])
+    while queue:
+        cell = queue.popleft()
+        if cell == goal:
+            return max(segments[cell] - 1, 0)
+        for dr, dc in (-1, 0), (0, 1), (1, 0), (0, -1):
+            r, c = cell[0] + dr, cell[1] + dc
+            while 0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c] == 0:
+                if (r, c) not in segments:  # if it is, slide on past it
+                    segments[r, c] = segments[cell] + 1
+                    queue.append((r, c))
+                r, c = r + dr, c + dc
+    return None
+
+
+def straightest_line(maze: Rows, start: Cell, goal: Cell) -> Any:
+    walls = [(r, c) for r, c in cells_of(maze) if maze[r][c]]
+    return Obstacles((len(maze), len(maze[0])), walls, border=False).line(start, goal, None)
+
+
+def by_the_engine(maze: Rows, start: Cell, goal: Cell) -> int | None:
+    if start == goal:
+        return 0
+    line = straightest_line(maze, start, goal)
+    return line and len(line) - 2
+
+
+def counts_runs(maze: Rows, start: Cell, goal: Cell) -> int | None:
+    """the straight runs are counted, and there is one more of those than of turns"""
+    turns = fewest_turns(maze, start, goal)
+    return turns if turns is None or start == goal else turns + 1
+
+
+def traps() -> Iterator[Args]:
+    for grid, a, b in tiles.link_traps():
+        maze = [[min(x, 1) for x in row] for row in grid]
+        maze[a[0]][a[1]] = maze[b[0]][b[1]] = 0
+        yield maze, a, b
+
+
+def generate(rng: Random, most: int) -> Args:
+    rows, cols = shape(rng, most)
+    walls = rng.choice([0.1, 0.2, 0.3])
+    maze = [[int(rng.random() < walls) for _ in range(cols)] for _ in range(rows)]
+    (r1, c1), (r2, c2) = start, goal = rng.choices(cells_of(maze), k=2)
+    maze[r1][c1] = maze[r2][c2] = 0
+    return maze, start, goal
+
+
+def draw(maze: Rows, start: Cell, goal: Cell) -> Picture:
+    walls = [(r, c) for r, c in cells_of(maze) if maze[r][c]]
+    line = straightest_line(maze, start, goal) if start != goal else None
+    blank = filled(len(maze), len(maze[0]), 0)
+    return Picture(blank, walls=walls, lines=[line or ()], notes={start: "S", goal: "G"})
+
+
+EXERCISE = Exercise(
+    fewest_turns,
+    examples=[([[0, 0, 0], [1, 1, 0], [0, 0, 0]], (0, 0), (2, 0))],
+    valid=lambda maze, start, goal: maze[start[0]][start[1]] == maze[goal[0]][goal[1]] == 0,
+    traps=traps,
+    generate=generate,
+    runs=[(20, 2_500), (49, 800)],
+    growth=Growth("an n×n board", (4, 8, 16), lambda n: (filled(n, n, 0), (0, 0), (n - 1, n - 1))),
+    mistakes=[counts_runs],
+    oracle=by_the_engine,
+    draw=draw,
+    level="hard",
+    technique="shortest paths",
+    lesson="08_mock_interview",
+    place=1,
+    hints=[
+        "The shortest route need not be the straightest. What should one step of the search be?",
+        "Let a whole straight run be one step. Breadth-first search then counts runs.",
+        "A run must slide on past a cell that has been seen. Only a wall stops it.",
+    ],
+    complexity="O(RC · (R + C)) time on R rows and C columns, and O(RC) space.",
+)

@@ -1,0 +1,187 @@
+"""Call a function on one input of an exercise, and judge its answer."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from puzzlekit import tracing
+from puzzlekit.exercises.kit import source
+from puzzlekit.exercises.kit.exercise import Exercise, Fault
+from puzzlekit.exercises.kit.kinds import Args
+from puzzlekit.tracing import brief
+
+REFERENCE_BUDGET = 300_000  # steps
+MAX_NESTING = 20
+
+
+class BadExercise(Exception):
+    """The exercise's own code failed, so that there can be no verdict."""
+
+
+class NoReference(Exception):
+    """The model gave no answer to compare with. `outcome` says why."""
+
+    def __init__(self, outcome: tracing.Outcome) -> None:
+        self.outcome = outcome
+
+
+class Attempt(NamedTuple):
+    """One call. `after` holds the arguments as it left them, and `answer` is what counts."""
+
+    args: Args
+    after: Args
+    outcome: tracing.Outcome
+    answer: Any
+    fault: Fault | None = None
+    expected: Any = None  # the model's answer, if it was needed
+    model_steps: int = 0
+
+
+def call(exercise: Exercise, function: Callable[..., Any], args: Args, budget: int) -> Attempt:
+    """Call the function on its own copy of the arguments. Nothing is judged."""
+    after = exercise.copy(args)
+    outcome = tracing.run(tracing.fresh(function), after, budget)
+    return Attempt(args, after, outcome, _answer(exercise, outcome.result, after))
+
+
+def attempt(exercise: Exercise, function: Callable[..., Any], args: Args, budget: int) -> Attempt:
+    """A call, with its `fault` if it has one. Raises NoReference or BadExercise."""
+    expected, model_steps = (None, 0) if exercise.judge else reference(exercise, args)
+    made = call(exercise, function, args, budget)
+    fault: Fault | None
+    if made.outcome.problem:
+        if exercise.judge:
+            reference(exercise, args)  # the input may be one that the model cannot do either
+        fault = Fault(made.outcome.problem)
+    elif exercise.judge:
+        fault = _judged(exercise, made)
+    elif same(made.answer, expected, exercise.any_order):
+        fault = None
+    else:
+        should = "it should become" if exercise.answers_in == "argument" else "the answer is"
+        fault = Fault(f"{gave(exercise, made.answer)}, but {should} {brief(expected)}")
+    return Attempt(*made[:4], fault, expected, model_steps)
+
+
+def reference(exercise: Exercise, args: Args) -> tuple[Any, int]:
+    """The model's answer, and its steps. Our own models are trusted to finish, and not counted."""
+    if is_ours(exercise):
+        with blamed_on_the_exercise("model", args):
+            result = exercise.model(*(after := exercise.copy(args)))
+        return _answer(exercise, result, after), 0
+    made = call(exercise, exercise.model, args, REFERENCE_BUDGET)
+    if made.outcome.problem:
+        raise NoReference(made.outcome)
+    return made.answer, made.outcome.steps
+
+
+def is_ours(exercise: Exercise) -> bool:
+    return (getattr(exercise.model, "__module__", None) or "").startswith("puzzlekit.exercises.")
+
+
+def _answer(exercise: Exercise, result: Any, after: Args) -> Any:
+    if exercise.answers_in == "result":
+        return result
+    left = after[exercise.subject]
+    return left if exercise.answers_in == "argument" else (result, left)
+
+
+def gave(exercise: Exercise, answer: Any) -> str:
+    """An answer in words: "returned 3", or "left grid as [[0]]"."""
+    if exercise.answers_in == "result":
+        return f"returned {brief(answer)}"
+    name = exercise.parameters[exercise.subject]
+    if exercise.answers_in == "argument":
+        return f"left {name} as {brief(answer)}"
+    return f"returned {brief(answer[0])} and left {name} as {brief(answer[1])}"
+
+
+def _judged(exercise: Exercise, made: Attempt) -> Fault | None:
+    """The judge's word on an answer. It is believed only if it accepts the model's own."""
+    given = gave(exercise, made.answer)
+    try:
+        verdict = _ask_the_judge(exercise, made.answer, made.args)
+    except BadExercise:
+        expected, _ = reference(exercise, made.args)
+        if _form(made.answer) <= _form(expected):  # it should have coped with this
+            raise
+        verdict = Fault(f"{given}, which is not of the form asked for")
+    if verdict is True:
+        return None
+    expected, _ = reference(exercise, made.args)
+    if _ask_the_judge(exercise, expected, made.args) is not True:
+        listed = source.arguments(made.args)
+        raise BadExercise(f"its judge rejects the model's own answer to ({listed})")
+    if isinstance(verdict, Fault):
+        return verdict
+    reason = verdict or f"the judge rejects that; one right answer is {brief(expected)}"
+    return Fault(f"{given}, but {reason}")
+
+
+def _ask_the_judge(exercise: Exercise, answer: Any, args: Args) -> bool | str | Fault:
+    assert exercise.judge
+    with blamed_on_the_exercise("judge", args):
+        verdict = exercise.judge(answer, *exercise.copy(args))
+        if verdict is None:
+            raise TypeError("it returned None, and not True, False or a reason")
+        return verdict if isinstance(verdict, (str, Fault)) else bool(verdict)
+
+
+def _form(value: Any) -> set:
+    """The types at each depth of a value."""
+    value = plain(value)
+    if not isinstance(value, list):
+        return {type(value)}
+    return {list} | {(list, inner) for item in value[:30] for inner in _form(item)}
+
+
+@contextmanager
+def blamed_on_the_exercise(part: str, args: Args | None = None) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        where = "" if args is None else f" on ({source.arguments(args):.300})"
+        raise BadExercise(f"its {part} raised {type(error).__name__}{where}: {error}") from error
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """The value with lists for all its sequences and sets, and Python's numbers for NumPy's.
+
+    >>> plain([(0, 1), {2}])
+    [[0, 1], [2]]
+    """
+    if hasattr(type(value), "tolist"):
+        value = value.tolist()
+    if not isinstance(value, (list, tuple, deque, set, frozenset)):
+        return value
+    if depth > MAX_NESTING:  # it may hold itself
+        return ...
+    return [plain(item, depth + 1) for item in value]
+
+
+def same(got: Any, expected: Any, any_order: bool = False) -> bool:
+    """Do two answers agree? A list is as good as a tuple, and anything true as good as True."""
+    try:
+        if got is expected:
+            return True
+        unordered = any_order or any(isinstance(x, (set, frozenset)) for x in (got, expected))
+        got, expected = plain(got), plain(expected)
+        if isinstance(expected, bool):
+            return bool(got) == expected
+        if unordered and isinstance(got, list) and isinstance(expected, list):
+            got, expected = sorted(got, key=repr), sorted(expected, key=repr)
+        return _close(got, expected)
+    except (TypeError, ValueError, ArithmeticError):  # it cannot even be compared
+        return False
+
+
+def _close(a: Any, b: Any) -> bool:
+    if isinstance(a, dict) and isinstance(b, dict):
+        return a.keys() == b.keys() and all(_close(plain(a[key]), plain(b[key])) for key in a)
+    if a == b:
+        return True
+    if isinstance(a, list) and isinstance(b, list):
+        return len(a) == len(b) and all(map(_close, a, b))
+    return isinstance(b, float) and math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-12)

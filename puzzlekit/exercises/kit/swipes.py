@@ -1,0 +1,66 @@
+"""Boards of letters and words to find on them, for the word game's exercises."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+from typing import Any
+
+from puzzlekit import words
+from puzzlekit.exercises.kit.boards import Rows, parse, shape, views, walk
+from puzzlekit.exercises.kit.kinds import Args
+from puzzlekit.grid import Cell, neighbours
+from puzzlekit.show import Picture
+
+# Each is board:word. The odder ones were found by search, as a small set that breaks thousands of
+# nearly right solutions.
+WORD_TRAPS = """
+    a:a a:b a:aa ab:ba ab:aba ab:A aA:aAa aA:aa Aa:AaA ab/cd:ad ab/cd:abdca abc:ca abc:ac aab:ab
+    aaxx/aayy:aaaa aaxx/aayy:aaaaa CAA/AAA/BCD:BAA FRDR/EADF:RFEADFRD abe/bcd:abcdeb abc/bbx:abbbc
+    abc/fed:abcdefa abc/hxd/gfe:abcdefgha aaa/aaa:aaaaaaa bab/aaa/bbb:baaababbb
+    abcde/jihgf/klmno:abcdefghijklmno abcde/nxxxf/mxxxg/lkjih:abcdefghijklmna
+    aaaaaa/aaaaaa/aaaaab:ab
+"""
+
+
+def word_traps() -> Iterator[Args]:
+    for text, word in (trap.split(":") for trap in sorted(WORD_TRAPS.split(), key=len)):
+        yield from product(views(parse(text)), dict.fromkeys([word, word[::-1]]))
+
+
+def marker_traps(marker: Any) -> list[Args]:
+    """Words that hold the very character with which a search might mark the board."""
+    if not isinstance(marker, str) or len(marker) != 1:
+        return []
+    first, second = [letter for letter in "abc" if letter != marker][:2]
+    return [([[first, second]], first + second + marker), ([[marker, first]], marker + first)]
+
+
+def letter_board(rng: Random, most: int) -> Rows:
+    rows, cols = shape(rng, most, longest=6)
+    alphabet = rng.choice(["ab", "ab", "aab", "abc", "abc", "aAb", "abcd", "abcdefghijkz"])
+    return [rng.choices(alphabet, k=cols) for _ in range(rows)]
+
+
+def swipe(rng: Random, board: Rows) -> tuple[str, list[Cell]]:
+    """A word and its path. Half have one flaw: a cell used again, a jump, or a wrong letter."""
+    rows, cols = len(board), len(board[0])
+    path, flaw = walk(rng, rows, cols, rng.randint(2, 12)), rng.randrange(8)
+    if flaw < 2:  # step on to a used cell, and perhaps beyond it
+        for _ in range(rng.randint(1, 3)):
+            path.append(rng.choice(neighbours(path[-1], rows, cols)))
+    elif flaw == 2:  # round the edge of the board, or along a diagonal
+        dr, dc = rng.choice([(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1)])
+        path.append(((path[-1][0] + dr) % rows, (path[-1][1] + dc) % cols))
+    word = [board[r][c] for r, c in path]
+    if flaw == 3:
+        word[rng.randrange(len(word))] = rng.choice("abc")
+    return "".join(word), path
+
+
+def evidence(board: Rows, word: str) -> Picture:
+    """The path that spells the word, or else the longest start of it that a path spells."""
+    for n in range(len(word), 0, -1):
+        if path := words.find(words.Board(board), word[:n]):
+            best = f"This spells {word}" if n == len(word) else f"No path gets beyond {word[:n]}"
+            return Picture(board, best, path=path, current=path[-1])
+    return Picture(board, f"There is no {word[0]}")

@@ -1,0 +1,126 @@
+"""Boards of tiles and pairs to link on them, for Lianliankan's exercises."""
+
+from collections.abc import Iterator
+from itertools import count, product
+from random import Random
+from typing import Any
+
+from puzzlekit import link
+from puzzlekit.exercises.kit import kinds
+from puzzlekit.exercises.kit.boards import Rows, cells_of, filled, parse, shape, views
+from puzzlekit.exercises.kit.exercise import Fault
+from puzzlekit.exercises.kit.kinds import Args
+from puzzlekit.grid import Cell, check_cell
+from puzzlekit.link.board import refusal
+from puzzlekit.show import Picture
+
+TILES = kinds.Grid([0])  # to be made simpler, a tile is taken away
+MOVE = kinds.Several(item=kinds.Cell(), fewest=2, most=2, form=tuple)
+
+# The two 1s are the pair to link, and an o is a third copy. Each x is a kind of its own.
+LINK_TRAPS = """
+    11 1.1 1x1 1./.1 1x/.1 1x/x1 1x./..x/..1 1../xx./1.. xxx/1x1/xxx 1xx/xx1 1.x/x../xx1
+    x1x/.x./x1x xxxxx/x1x1x/x...x/xxxxx xxxx/x11x/xxxx x.x/1x1/x.x
+    xxx/x1x/1xx 1.x.1 ..1.x.1/..x.xx. x.x.x/1x1../....x/..x.. ..1x/..x./xxxx/..../.1.x
+    .x.x/.1.x/x..1
+    .1./.../.o./o1x 1..x/.xx./x..1 1.o/.x1/.x./.x./.../..o o.1/1o./..o x1/x./../.x/1x 1.x./x..1
+    ...x/..x1/1x../x... ...1./..xx./x..1x x../1x1/..x ...1/...x/..x1 1x./.../.x1 1..xx/xx..1
+    x../.../.x./.x./1x1/x..
+"""
+CLEARING_TRAPS = """
+    . 11 12/21 112/121 1221 1212 112/1.2/1.. 1.2/2.1 1.2/.../234/341 .12/34./213/545
+    1.../1122/.23./.321
+"""
+
+
+def _tiles(view: Rows) -> Rows:
+    others = (kind for kind in count(2) if not any(str(kind) in row for row in view))
+    spelt = {".": "0", "o": "1"}
+    return [[next(others) if x == "x" else int(spelt.get(x) or x) for x in row] for row in view]
+
+
+def tile_traps(texts: str) -> Iterator[Args]:
+    smallest_first = sorted(texts.split(), key=len)  # a slow function may not get through them all
+    return ((_tiles(view),) for text in smallest_first for view in views(parse(text)))
+
+
+def link_traps() -> Iterator[Args]:
+    # Python shares small ints, so it takes a large kind to catch `is` written for `==`.
+    for grid in [[1]], [[0]], [[0, 0]], [[1, 2]], [[1, 0]], [[1, 1, 1]], [[300, 300]]:
+        yield from ((grid, a, b) for a, b in product(cells_of(grid), repeat=2))
+    for text in sorted(LINK_TRAPS.split(), key=len):
+        for view in views(parse(text)):
+            a, b = ((r, c) for r, c in cells_of(view) if view[r][c] == "1")
+            yield from [(_tiles(view), a, b), (_tiles(view), b, a)]
+
+
+def pair_to_link(rng: Random, most: int) -> Args:
+    """Two 1s, with a line of up to four turns cleared between them, and perhaps blocked again."""
+    rows, cols = shape(rng, most)
+    gaps, others = rng.choice([0, 0.2, 0.4, 0.6, 0.8]), rng.choice([(2, 3), (1, 2, 3)])
+    grid = [[rng.choice(others) * (rng.random() >= gaps) for _ in range(cols)] for _ in range(rows)]
+    a = r, c = rng.randrange(rows), rng.randrange(cols)
+    crossed, first = [], rng.randrange(2)
+    for leg in range(first, first + rng.choice([1, 2, 3, 3, 3, 4, 4, 5])):
+        to = (rng.randint(-1, rows), c) if leg % 2 else (r, rng.randint(-1, cols))
+        while (r, c) != to:
+            r, c = r + (to[0] > r) - (to[0] < r), c + (to[1] > c) - (to[1] < c)
+            if 0 <= r < rows and 0 <= c < cols:
+                crossed.append((r, c))
+    b = min(max(r, 0), rows - 1), min(max(c, 0), cols - 1)
+    b = b if b != a else rng.choice([cell for cell in cells_of(grid) if cell != a])
+    changes = dict.fromkeys(crossed, 0)
+    if crossed and rng.random() < 0.3:
+        changes[rng.choice(crossed)] = rng.choice(others)
+    for (r, c), kind in (changes | {a: 1, b: 1}).items():
+        grid[r][c] = kind
+    if rng.random() < 0.05:
+        a, b = rng.choices(cells_of(grid), k=2)
+    return grid, a, b
+
+
+def paired(rng: Random, most: int) -> Args:
+    """A shuffled board, with an even number of each kind."""
+    rows, cols = shape(rng, most)
+    pairs, copies = max(rows * cols // 2 - rng.choice([0, 0, 0, 1, 3]), 0), rng.choice([1, 2, 2, 3])
+    tiles = [1 + i // copies for i in range(pairs)] * 2 + [0] * (rows * cols - 2 * pairs)
+    rng.shuffle(tiles)
+    return ([tiles[r * cols : (r + 1) * cols] for r in range(rows)],)
+
+
+def is_paired(grid: Rows) -> bool:
+    tiles = [kind for row in grid for kind in row if kind]
+    return all(tiles.count(kind) % 2 == 0 for kind in tiles)
+
+
+def fenced_in(n: int) -> Args:
+    """Two 1s in opposite corners of an open board, each fenced in, so that the search fails."""
+    grid = filled(n, n, 0)
+    grid[0][0] = grid[-1][-1] = 1
+    grid[0][1] = grid[-1][-2] = grid[-2][-1] = grid[n // 2][0] = 2
+    return grid, (0, 0), (n - 1, n - 1)
+
+
+def evidence(grid: Rows, a: Cell, b: Cell) -> Picture:
+    """The line that links the two cells, or the reason why there is none."""
+    board = link.Board(grid)
+    if line := link.find_path(board, a, b):
+        return Picture(grid, f"They link. Turns: {len(line) - 2}", frontier=[a, b], lines=[line])
+    reason, line = refusal(board, a, b)
+    return Picture(grid, f"No link: {reason}", frontier=[a, b], rays=[line])
+
+
+def flaw_in(grid: Rows, moves: Any) -> Fault | None:
+    """Why these moves do not clear the board, with the position where that shows."""
+    board = link.Board(grid)
+    for n, move in enumerate(moves, 1):
+        try:
+            a, b = (check_cell(cell, board.shape) for cell in move)
+        except (TypeError, ValueError):
+            return Fault(f"move {n} is not a pair of cells on the board")
+        if not link.find_path(board, a, b):
+            return Fault(f"move {n} is not legal", evidence(board.tolist(), a, b))
+        board = board.remove(a, b)
+    if board.tiles_left:
+        return Fault("tiles are left", Picture(board, "After the last move"))
+    return None

@@ -1,0 +1,131 @@
+"""`lay_word(word, rows, cols)` returns a list with one cell for each letter. Each cell shares a
+side with the one before, and none comes twice. If the word is empty or does not fit, it returns
+`None`. Any other word must get a path without stalling, even one that fills a 7×7 board. The snake
+alone would pass, but it makes a dull game: search at random first.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from puzzlekit import words
+from puzzlekit.exercises.kit import (
+    Args,
+    Exercise,
+    Fault,
+    Growth,
+)
+from puzzlekit.exercises.kit.boards import (
+    STEPS,
+    cells_of,
+    filled,
+    sizes,
+)
+from puzzlekit.exercises.kit.judging import plain
+from puzzlekit.grid import Cell, check_cell
+from puzzlekit.show import Picture
+from puzzlekit.tracing import brief
+
+
+def lay_word(word: str, rows: int, cols: int) -> list[tuple] | None:
+    if not 0 < len(word) <= rows * cols:
+        return None
+    path, steps = [], 0
+
+    def extend(r: int, c: int) -> bool:
+        nonlocal steps
+        if not (0 <= r < rows and 0 <= c < cols) or (r, c) in path or steps > 20 * len(word):
+            return False
+        steps += 1
+        path.append((r, c))
+        around = random.sample([(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)], 4)
+        if len(path) == len(word) or any(extend(nr, nc) for nr, nc in around):
+            return True
+        path.pop()
+        return False
+
+    if extend(random.randrange(rows), random.randrange(cols)):
+        return path
+    snake = [(r, cols - 1 - c if r % 2 else c) for r in range(rows) for c in range(cols)]
+    return snake[: len(word)]
+
+
+def by_the_engine(word: str, rows: int, cols: int) -> Sequence[Cell] | None:
+    fits = 0 < len(word) <= rows * cols
+    return words.generate("a" * len(word), rows, cols, seed=0).path if fits else None
+
+
+def in_reading_order(word: str, rows: int, cols: int) -> list[Cell] | None:
+    """every row is laid from left to right, so the path jumps at the end of each"""
+    fits = 0 < len(word) <= rows * cols
+    return cells_of(filled(rows, cols, 0))[: len(word)] if fits else None
+
+
+def traps() -> Iterator[Args]:
+    for rows, cols in [*sizes(4, 4), (1, 7), (7, 1), (2, 6), (3, 5)]:
+        for length in range(rows * cols + 2):
+            for letters in "abcd", "aaaa", "a*#.", "ba/0":
+                yield (letters * 5)[:length], rows, cols
+
+
+def generate(rng: Random, most: int) -> Args:
+    """A word that fills a 7×7 board, or nearly: a plain search stalls on nothing smaller."""
+    spare = rng.choice([0, 0, 1, 1, 1, 2, 3, 5])
+    return "".join(rng.choices("abcd", k=49 - spare)), 7, 7
+
+
+def judge(path: Any, word: str, rows: int, cols: int) -> bool | str | Fault:
+    if not 0 < len(word) <= rows * cols:
+        return path is None or "the answer is None"
+    text = path_fault(plain(path), len(word), (rows, cols))
+    return Fault(text) if text else True
+
+
+def path_fault(path: Any, length: int, shape: tuple[int, int]) -> str:
+    """Why `path` is not `length` different cells, each beside the last. Empty if it is."""
+    if not isinstance(path, list):
+        return f"returned {brief(path)}, not a list of cells"
+    try:
+        cells = [check_cell(cell, shape) for cell in path]
+    except (TypeError, ValueError) as error:
+        return f"returned a bad path: {error}"
+    for i, (r, c) in enumerate(cells):
+        if (r, c) in cells[:i]:
+            return f"used {r, c} twice"
+        if i and (r - cells[i - 1][0], c - cells[i - 1][1]) not in STEPS:
+            return f"jumped from {cells[i - 1]} to {r, c}, which do not share a side"
+    return "" if len(cells) == length else f"returned a path of length {len(cells)}, not {length}"
+
+
+def draw(word: str, rows: int, cols: int) -> Picture | None:
+    if not 0 < len(word) <= rows * cols:
+        return None
+    puzzle = words.generate(word, rows, cols, seed=0, fill=False)
+    return Picture(puzzle.board, "One right answer", path=puzzle.path)
+
+
+EXERCISE = Exercise(
+    lay_word,
+    examples=[("stack", 2, 3)],
+    traps=traps,
+    generate=generate,
+    runs=[(49, 24)],
+    judge=judge,
+    must_finish=True,
+    growth=Growth("n letters on 10×10", (4, 8, 16), lambda n: ("a" * n, 10, 10)),
+    mistakes=[in_reading_order],
+    oracle=by_the_engine,
+    draw=draw,
+    level="medium",
+    technique="backtracking",
+    lesson="02_dfs_backtracking",
+    place=2,
+    hints=[
+        "Refuse the impossible words first. Then search from a random start, in shuffled order.",
+        "Some starts have no path at all: try three letters from the middle of a 1×3 board.",
+        "Count your steps. If the search fails or takes too many, return the start of the snake.",
+    ],
+    complexity="O(L) steps for L letters, each O(L) with a list for the path, plus O(RC) for the "
+    "snake.",
+)

@@ -1,0 +1,70 @@
+"""`straight_line(grid, a, b)` says whether the two different cells `a` and `b` are in one row or
+one column with only empty cells (0) between them. What `a` and `b` themselves hold does not matter.
+"""
+
+from itertools import product
+from random import Random
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, tiles
+from puzzlekit.exercises.kit.boards import cells_of, filled
+from puzzlekit.grid import Cell
+from puzzlekit.show import Picture
+
+
+def straight_line(grid: list[list[int]], a: tuple, b: tuple) -> bool:
+    (r1, c1), (r2, c2) = sorted([a, b])
+    if r1 == r2:
+        return not any(grid[r1][c] for c in range(c1 + 1, c2))
+    return c1 == c2 and not any(grid[r][c1] for r in range(r1 + 1, r2))
+
+
+def by_the_box(grid: Rows, a: Cell, b: Cell) -> bool:
+    rows, cols = (range(min(pair), max(pair) + 1) for pair in zip(a, b))
+    between = set(product(rows, cols)) - {a, b}
+    return 1 in (len(rows), len(cols)) and all(grid[r][c] == 0 for r, c in between)
+
+
+def assumes_an_order(grid: Rows, a: Cell, b: Cell) -> bool:
+    """`a` is taken to come before `b`, so that otherwise the range is empty"""
+    return straight_line(grid, a, b) if a < b else a[0] == b[0] or a[1] == b[1]
+
+
+def looks_at_the_ends(grid: Rows, a: Cell, b: Cell) -> bool:
+    """`a` and `b` themselves must be empty too"""
+    return straight_line(grid, a, b) and not grid[a[0]][a[1]] and not grid[b[0]][b[1]]
+
+
+def generate(rng: Random, most: int) -> Args:
+    grid = tiles.pair_to_link(rng, most)[0]
+    a = rng.choice(cells_of(grid))
+    in_line = [cell for cell in cells_of(grid) if cell[0] == a[0] or cell[1] == a[1]]
+    return grid, a, rng.choice(in_line if rng.random() < 0.7 else cells_of(grid))
+
+
+def draw(grid: Rows, a: Cell, b: Cell) -> Picture:
+    return Picture(grid, frontier=[a, b], lines=[(a, b)] if straight_line(grid, a, b) else [])
+
+
+EXERCISE = Exercise(
+    straight_line,
+    examples=[([[1, 0, 2], [3, 0, 0]], (0, 2), (0, 0))],
+    valid=lambda grid, a, b: a != b,
+    traps=tiles.link_traps,
+    generate=generate,
+    kinds={"grid": tiles.TILES},
+    reads_only=True,
+    growth=Growth("an n×n board", (5, 10, 20), lambda n: (filled(n, n, 0), (0, 0), (0, n - 1))),
+    mistakes=[assumes_an_order, looks_at_the_ends],
+    oracle=by_the_box,
+    draw=draw,
+    level="warm-up",
+    technique="grid basics",
+    lesson="04_two_turn_paths",
+    place=1,
+    hints=[
+        "There are three cases: the same row, the same column, and neither.",
+        "`b` may come before `a`. Sort the two first.",
+        "The cells strictly between columns `c1 < c2` are `range(c1 + 1, c2)`.",
+    ],
+    complexity="O(R + C) time on R rows and C columns, and O(1) space.",
+)

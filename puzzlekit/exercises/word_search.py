@@ -1,0 +1,153 @@
+"""`exist(board, word)` says whether some path spells `word`. `board` is a list of lists of letters.
+A path steps up, down, left or right, and uses no cell twice. The board is at most 6×6, and the word
+has from 1 to 15 English letters; `a` is not `A`. You may change the board.
+"""
+
+import string
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Any
+
+from puzzlekit import words
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, swipes, versions
+from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, STEPS, cells_of, filled
+from puzzlekit.grid import Cell
+
+
+def exist(board: list[list[str]], word: str) -> bool:
+    rows, cols = len(board), len(board[0])
+    used = set()
+
+    def dfs(r: int, c: int, i: int) -> bool:
+        if not (0 <= r < rows and 0 <= c < cols) or (r, c) in used or board[r][c] != word[i]:
+            return False
+        if i == len(word) - 1:
+            return True
+        used.add((r, c))
+        around = [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]
+        found = any(dfs(nr, nc, i + 1) for nr, nc in around)
+        used.remove((r, c))
+        return found
+
+    return any(dfs(r, c, 0) for r in range(rows) for c in range(cols))
+
+
+def by_the_engine(board: Rows, word: str) -> bool:
+    return words.find(words.Board(board), word) is not None
+
+
+def flawed(
+    board: Rows,
+    word: str,
+    steps: Sequence[Cell] = STEPS,
+    blocked: slice = slice(None),
+    remembered: Callable[[list[Cell]], Any] = tuple,
+    afresh: bool = False,
+) -> bool:
+    """A search that avoids only the `blocked` part of its path, and skips what it has `remembered`
+    of a path that failed. It forgets that at each start if `afresh`.
+    """
+    letters = {(r, c): board[r][c] for r, c in cells_of(board)}
+    failed: set[Any] = set()
+
+    def dfs(path: list[Cell]) -> bool:
+        *before, (r, c) = path
+        if letters.get((r, c)) != word[len(before)] or (r, c) in before[blocked]:
+            return False
+        if remembered(path) in failed:
+            return False
+        if len(path) == len(word) or any(dfs([*path, (r + dr, c + dc)]) for dr, dc in steps):
+            return True
+        failed.add(remembered(path))
+        return False
+
+    for cell in letters:
+        if dfs([cell]):
+            return True
+        if afresh:
+            failed.clear()
+    return False
+
+
+def cell_and_index(path: list[Cell]) -> tuple[Cell, int]:
+    return path[-1], len(path)
+
+
+@versions(steps=ORDERS, afresh=(False, True))
+def keeps_its_marks(board: Rows, word: str, **details: Any) -> bool:
+    """marks are not undone, so a path that failed blocks the cells of a later one"""
+    return flawed(board, word, remembered=lambda path: path[-1], **details)
+
+
+@versions(steps=ORDERS, afresh=(False, True))
+def memoises_failures(board: Rows, word: str, **details: Any) -> bool:
+    """failures are memoised by (cell, index), but they depend on the path so far too"""
+    return flawed(board, word, remembered=cell_and_index, **details)
+
+
+def blocks_one_cell(board: Rows, word: str) -> bool:
+    """only the previous cell is blocked, so a path can loop"""
+    return flawed(board, word, blocked=slice(-2, None))
+
+
+def marks_nothing(board: Rows, word: str) -> bool:
+    """cells are not marked, so a path can use one twice"""
+    return flawed(board, word, blocked=slice(0), remembered=cell_and_index)
+
+
+def allows_diagonals(board: Rows, word: str) -> bool:
+    """diagonal steps are allowed"""
+    return flawed(board, word, KING_STEPS)
+
+
+def fits(board: Rows, word: str) -> bool:
+    return len(board) <= 6 and len(board[0]) <= 6 and 1 <= len(word) <= 15
+
+
+def valid(board: Rows, word: str) -> bool:
+    letters = word + "".join(map("".join, board))
+    return fits(board, word) and letters.isascii() and letters.isalpha()
+
+
+def generate(rng: Random, most: int) -> Args:
+    board = swipes.letter_board(rng, most)
+    return board, swipes.swipe(rng, board)[0]
+
+
+def traps_with_any_character() -> Iterator[Args]:
+    for marker in string.punctuation + string.digits + " \0":
+        yield from swipes.marker_traps(marker)
+    yield from swipes.word_traps()
+
+
+def nearly_there(n: int) -> Args:
+    return filled(4, 4, "a"), "a" * (n - 1) + "b"
+
+
+EXERCISE = Exercise(
+    exist,
+    examples=[([["c", "a"], ["x", "t"]], "cat")],
+    valid=valid,
+    traps=swipes.word_traps,
+    generate=generate,
+    runs=[(20, 4_000), (36, 300)],
+    bait=swipes.marker_traps,
+    growth=Growth("n letters that nearly fit a 4×4 board of a's", (3, 5, 7), nearly_there),
+    mistakes=[keeps_its_marks, memoises_failures, blocks_one_cell, marks_nothing, allows_diagonals],
+    oracle=by_the_engine,
+    draw=swipes.evidence,
+    in_interview={"valid": fits, "traps": traps_with_any_character},
+    number=79,
+    title="Word Search",
+    level="medium",
+    technique="backtracking",
+    lesson="03_word_search",
+    place=1,
+    hints=[
+        "Write `dfs(r, c, i)`: can `word[i:]` be spelt, starting on this cell? Try it from every "
+        "cell.",
+        "It cannot if the cell is off the board, is on the current path, or holds another letter.",
+        "A cell is off limits only while it is on the path. Unmark it before you return False.",
+    ],
+    complexity="O(RC · 3^L) time for L letters on R rows and C columns, and O(L) space.",
+)

@@ -1,0 +1,147 @@
+"""After a failure: find its smallest input, whether that fails by hand too, and the mistake."""
+
+import inspect
+import random
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from puzzlekit import tracing
+from puzzlekit.exercises.kit import Args, Fault, inputs, judging, source
+from puzzlekit.exercises.kit.judging import Attempt, NoReference
+from puzzlekit.practice.checker.trial import LONG_CALL, ONE_CALL, QUICK_CALL, Failed, Trial
+
+NAMING = 400_000  # steps
+EVIDENCE = 250  # further inputs on which a known mistake must agree with the reader
+EARLIER_CALLS = 60  # to try, in search of the one that spoils a later call
+
+
+class Diagnosis(NamedTuple):
+    args: Args
+    fault: Fault
+    attempt: Attempt | None = None  # None for a fault that no single call shows
+    mistake: str = ""
+    earlier: Args | None = None  # the call that must come first, if the function keeps state
+    caveat: str = ""  # why the call may go differently by hand
+
+
+def diagnose(trial: Trial, failure: Failed) -> Diagnosis:
+    if failure.finding:
+        args, text, known, _ = failure.finding
+        return Diagnosis(args, Fault(text), mistake=describe(known) if known else "")
+    first = failure.attempt
+    assert first and first.fault
+    kept, as_left = trial.state.changed(), trial.state.snapshot()
+    if not first.outcome.stopped and not trial.failure(first.args, ONE_CALL):
+        return _after_another_call(trial, first, kept)
+    least = first if first.outcome.stopped else trial.shrunk(first, LONG_CALL)
+    assert least.fault
+    caveat, mistake = _caveat(trial, least), _mistake(trial, first, least)
+    if kept:  # put back what our own experiments changed, unless the call needs the first state
+        trial.state.restore(as_left)
+        is_lasting = least.outcome.stopped or trial.attempt(least.args, ONE_CALL).fault
+        trial.state.restore(as_left if is_lasting else None)
+        caveat = caveat or f"It also changes {', '.join(kept)}, which outlives the call."
+    return Diagnosis(least.args, least.fault, least, mistake, caveat=caveat)
+
+
+def _after_another_call(trial: Trial, first: Attempt, kept: list[str]) -> Diagnosis:
+    """The call is right on its own. Look for one earlier call that is enough to spoil it."""
+    assert first.fault
+    passes = [made.args for made in trial.passes]
+    suspects = passes[: EARLIER_CALLS // 2] + passes[: -EARLIER_CALLS // 2 : -1]
+    held = f" in {', '.join(kept)}" if kept else ""
+    for earlier in trial.within(ONE_CALL, suspects if kept else []):
+        if trial.failure(earlier, LONG_CALL):
+            continue
+        if (second := trial.attempt(first.args, LONG_CALL)).fault:
+            trial.state.restore()
+            mistake = f"state is kept between calls{held}; set that afresh when a call begins"
+            return Diagnosis(second.args, second.fault, second, mistake, earlier)
+    trial.state.restore()
+    caveat = (
+        "That call was right when it was made again, so it may not fail by hand. Either state is "
+        f"kept between calls{held}, or the answer depends on the clock or on unseeded chance."
+    )
+    return Diagnosis(first.args, first.fault, first, caveat=caveat)
+
+
+def _caveat(trial: Trial, least: Attempt) -> str:
+    """Make the call as the reader would type it, and say why it goes differently, if it does."""
+    if least.outcome.stopped:
+        return ""
+    trial.state.restore()
+    random.seed(repr(least.args))
+    before = random.getstate()
+    try:
+        typed = eval(f"({source.arguments(least.args)},)", {})  # equal constants are one object
+    except (NameError, SyntaxError):
+        typed = trial.exercise.copy(least.args)
+    outcome = tracing.run(tracing.fresh(trial.function), typed, ONE_CALL)
+    if random.getstate() != before:
+        return "It uses `random`, so by hand it may go differently. `watch` repeats this very run."
+    if judging.same(outcome.result, least.outcome.result) or outcome.problem:
+        return ""
+    return (
+        "Typed by hand, this call may come out right. It fails when equal values are different "
+        "objects: look for `is` where `==` is meant."
+    )
+
+
+def _mistake(trial: Trial, first: Attempt, least: Attempt) -> str:
+    """The one known mistake that gives the reader's answer on every input tried, if any."""
+    known = [(describe(m), each) for m in trial.exercise.mistakes for each in _versions(m)]
+    suspects = [(name, each) for name, each in known if _agrees(trial, each, least)]
+    if not suspects:
+        return ""
+    evidence = _evidence(trial, first)
+    names: set[str] = set()
+    for name, each in suspects:
+        if name in names:
+            continue
+        against = next((made for made in evidence if not _agrees(trial, each, made)), None)
+        if against is None:
+            names.add(name)
+        else:  # it is likely to rule out the next suspect too
+            evidence.insert(0, against)
+    return names.pop() if len(names) == 1 else ""
+
+
+def _evidence(trial: Trial, first: Attempt) -> list[Attempt]:
+    """More of the reader's calls. The wrong ones come first, since they tell the most."""
+    runs = inputs.runs_of(trial.exercise)
+    generated = trial.generated(max([20, *(most for most, _ in runs[:1])]), EVIDENCE if runs else 0)
+    fixed = list(trial.fixed_inputs())
+    spread = fixed[:: 1 + len(fixed) // EVIDENCE]
+    evidence = [first]
+    for args in trial.within(NAMING, chain(islice(generated, EVIDENCE), spread)):
+        trial.state.restore()
+        with suppress(NoReference):
+            evidence.append(trial.attempt(args, QUICK_CALL if first.outcome.stopped else LONG_CALL))
+    return sorted(evidence, key=lambda made: not made.fault)
+
+
+def _agrees(trial: Trial, mistake: Callable[..., Any], made: Attempt) -> bool:
+    """Does the mistake end as the reader's call did: with its answer, or with its trouble?"""
+    random.seed(repr(made.args))
+    budget = QUICK_CALL if made.outcome.stopped else LONG_CALL
+    other = judging.call(trial.exercise, mistake, made.args, budget)
+    if _trouble(other) != _trouble(made):
+        return False
+    if made.outcome.problem:
+        return True
+    return judging.same(made.answer, other.answer, trial.exercise.any_order)
+
+
+def _trouble(made: Attempt) -> tuple:
+    return made.outcome.stopped, made.outcome.too_deep, type(made.outcome.error)
+
+
+def _versions(mistake: Callable[..., Any]) -> list[Callable[..., Any]]:
+    return getattr(mistake, "versions", [mistake])
+
+
+def describe(mistake: Callable[..., Any]) -> str:
+    """A mistake's name in words, which is its docstring."""
+    return " ".join((inspect.getdoc(mistake) or mistake.__name__).split())
