@@ -1,5 +1,6 @@
 """Grid code in many styles, to be watched. `RUNS` gives each function its arguments."""
 
+import copy
 import heapq
 from collections import defaultdict, deque, namedtuple
 from functools import cache, lru_cache
@@ -7,6 +8,8 @@ from math import inf
 from queue import PriorityQueue
 
 import numpy as np
+
+from puzzlekit import practice
 
 STEPS = (0, 1), (1, 0), (0, -1), (-1, 0)
 RUNS = {}
@@ -18,6 +21,11 @@ def run(*args):
         return function
 
     return keep
+
+
+def watched(name, **options):
+    function, args = RUNS[name]
+    return practice.watch(copy.deepcopy(function), *args, **options)
 
 
 def letters(text):

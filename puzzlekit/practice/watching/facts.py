@@ -94,9 +94,9 @@ class Facts:
                 if not holder.is_settled and (found := self._placing_of(holder, holders)):
                     holder.placing, holder.is_settled = found, True
                     news += holder.comings_and_goings()
-            for code in self.recursive - set(self.walkers):
-                news += self._settle_calls(code)
             self._timeline.add(news)
+            for code in self.recursive - set(self.walkers):
+                self._settle_calls(code)
         for holder in holders:
             if not holder.is_settled and all(map(is_pair, holder.fullest.entries)):
                 holder.placing = PLAIN
@@ -138,17 +138,15 @@ class Facts:
             kinds[value].add(cell)
         return placing.exactly(holder.fullest.entries, [*kinds.values(), self.used])
 
-    def _settle_calls(self, code: CodeType) -> list[tuple[int, Cell]]:
+    def _settle_calls(self, code: CodeType) -> None:
         near, sightings = self._timeline, defaultdict[Any, set[Cell]](set)
         calls = [call for call in self.recording.calls if call.code is code]
         for call in calls:
             around = near.before(call.start) | near.after(call.start)
             sightings[_entry(call)] |= around | near.before((call.end or call.start) + 1)
         best = placing.settled(sightings, self.shape)
-        if len(best) != 1 or (len(calls) > 1 and len(set(best[0].cells(sightings))) == 1):
-            return []
-        self.walkers[code] = best[0]
-        return [(x.start, cell) for x in calls for cell in best[0].cells([_entry(x)])]
+        if len(best) == 1 and (len(calls) == 1 or len(set(best[0].cells(sightings))) > 1):
+            self.walkers[code] = best[0]
 
     def _place_with_no_board(self, holders: list[Variable]) -> None:
         """With nothing to lie on, a pair is its own place: so far down, and so far across."""
@@ -196,15 +194,11 @@ class Facts:
         """The cell that a call is at. One that returns without a look at its cell is at none."""
         if not (found := self.walkers.get(call.code)):
             return None
-        cell, name = found.cell(_entry(call)), list(call.given)[found.slot[0]]
-        is_idle = name in call.ignored and not call.children and self.given
-        return None if is_idle and cell not in self._checked(call) else cell
-
-    def _checked(self, call: Call) -> set[Cell]:
-        """The cells that the caller has just used."""
-        recent = self.steps[max(call.start - 6, 0) : call.start]
-        used = [x.place.cell for step in recent for x in step.uses if x.call is call.parent]
-        return set(used[-1:]) | set(used[-2:-1] if len(used) > 1 and used[-1] == used[-2] else ())
+        first, cell = found.slot[0], found.cell(_entry(call))
+        names = list(call.given)[first:][: 1 if len(found.slot) > 1 else 2]
+        is_idle = self.given and not call.children and call.ignored.issuperset(names)
+        was_checked = cell in self._timeline.before(call.start)  # by its caller
+        return None if is_idle and not was_checked else cell
 
     def _fill_in(self) -> None:
         cell_of = {call: self.cell_of(call) for call in self.recording.calls}

@@ -74,7 +74,7 @@ class Recorder:
             self._error = arg[0] if event == "exception" else None
             if event == "line":
                 self._hear_instructions(frame)
-                if call and frame.f_lasti not in follower.program.inlined:
+                if call and follower.is_new_step():
                     self._add_step(frame)
         if self.scope.freezer.work > MAX_WORK:
             raise tracing.Enough
@@ -93,8 +93,9 @@ class Recorder:
 
     def _enter(self, frame: FrameType) -> None:
         code, self._error = frame.f_code, None
-        if not code.co_flags & inspect.CO_OPTIMIZED:  # the body of a class, or of a module
-            return
+        is_generated = code.co_filename == "<string>" and self._open and not self._is_readers(code)
+        if is_generated or not code.co_flags & inspect.CO_OPTIMIZED:
+            return  # the making of a named tuple or a dataclass, or the body of a class
         frame.f_trace_opcodes = True
         if frame.f_back in self._frames:
             for value in self._frames[frame.f_back][0].stack:
@@ -195,7 +196,7 @@ class Recorder:
             if written:
                 self.memos.written(place, call)
                 self._last_write[call] = place, shadow.item(container.thing, key)
-            else:
+            elif not shadow.lacks(container.thing, key):
                 self.memos.read(place, call)
         return frozenset(places)
 

@@ -65,7 +65,7 @@ class Listener(Protocol):
 class Program(NamedTuple):
     at: dict[int, dis.Instruction]  # for each offset, the first instruction that does something
     after: dict[int, int]  # the offset that follows each
-    inlined: set[int]  # the offsets inside comprehensions, which have no frame from Python 3.12 on
+    inlined: set[int]  # the offsets in loops that newer Pythons make of a comprehension or `any`
 
 
 @lru_cache(maxsize=256)
@@ -78,7 +78,8 @@ def program(code: CodeType) -> Program:
         following = following if op.opname in IDLE else op
         at[op.offset] = following
         loop = op if op.opname == "FOR_ITER" else loop
-        if op.opname == "LOAD_FAST_AND_CLEAR" and loop.opname == "FOR_ITER":
+        is_builtin = op.opname == "LOAD_COMMON_CONSTANT" and "Error" not in op.argrepr
+        if (op.opname == "LOAD_FAST_AND_CLEAR" or is_builtin) and loop.opname == "FOR_ITER":
             inlined.update(range(op.offset, loop.argval + 2))
     return Program(at, after, inlined)
 
@@ -91,6 +92,7 @@ class Shadow:
         self.stack: list[Value] = []
         self.running: dis.Instruction | None = None
         self.stored: dict[str, Value] = {}
+        self._line, self._has_worked = 0, False  # the last line, and whether it did more than jump
         self.loaded: set[str] = set()
         self.loops: dict[int, Cursor | None] = {}
         self.handed_back: list[Value] = []  # by the frames that the running instruction entered
@@ -103,6 +105,7 @@ class Shadow:
         elif done is now and event == "opcode":
             return
         elif done and now:
+            self._has_worked |= not done.opname.startswith("JUMP")
             went_on = now.offset == self.program.after[done.offset]
             self._repeat(done, jumped=not went_on)
             if not went_on and "JUMP" not in done.opname:  # a loop ended, or we missed something
@@ -110,6 +113,12 @@ class Shadow:
         if now and done and now.opname == "FOR_ITER" and done.offset < now.offset:
             self.loops[now.offset] = _cursor(self.stack[-1]) if self.stack else None
         self.running, self.handed_back = now if event == "opcode" else None, []
+
+    def is_new_step(self) -> bool:
+        """Is this line event one that every version of Python gives?"""
+        is_repeat = self._line == self.frame.f_lineno and not self._has_worked
+        self._line, self._has_worked = self.frame.f_lineno, False
+        return not is_repeat and self.frame.f_lasti not in self.program.inlined
 
     def leave(self, result: Any) -> Value:
         """Take in a return or a yield, and give the value that goes to the caller."""
@@ -193,12 +202,8 @@ class Shadow:
         return Value(item(container.thing, key.thing), origins, (container.thing, key.thing))
 
     def _look_up(self, container: Value, key: Value) -> Value:
-        """As `in` and `get` do, which read nothing if the key is not there."""
-        is_there = False
-        if isinstance(container.thing, (set, dict)) and is_plain(key.thing):
-            base: Any = set if isinstance(container.thing, set) else dict
-            is_there = base.__contains__(container.thing, key.thing)
-        return self._read(container, key) if is_there else Value()
+        """As `in` and `get` do."""
+        return self._read(container, key) if isinstance(container.thing, (set, dict)) else Value()
 
     def _next(self, loop: int) -> Value:
         if not (cursor := self.loops.get(loop)):
@@ -244,6 +249,12 @@ def item(container: Any, key: Any) -> Any:
     if is_sequence(container) and is_int(key):
         return _tried(container.__getitem__, key)
     return UNKNOWN
+
+
+def lacks(container: Any, key: Any) -> bool:
+    """Is this a set or a dict without this key, which is a plain one?"""
+    kinds: tuple[Any, ...] = set, dict
+    return any(isinstance(container, x) and not x.__contains__(container, key) for x in kinds)
 
 
 def is_sequence(thing: Any) -> bool:

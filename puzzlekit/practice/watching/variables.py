@@ -116,8 +116,9 @@ class Variable:
         return numbers <= {-2, -1, 0, 1, 2} and (is_forward or min(numbers) < 0)
 
     def comings_and_goings(self) -> list[tuple[int, Cell]]:
-        """The steps that add or take a single cell, each with its cell."""
+        """The steps that add, take or ask about a single cell, each with its cell."""
         single = [(n, came | went) for n, came, went in self.moves if len(came | went) == 1]
+        single += [(n + 1, {key}) for n, key in self.uses]
         return [(n - 1, cell) for n, entries in single for cell in self.cells(entries)]
 
     def cells(self, entries: Iterable[Any]) -> tuple[Cell, ...]:
