@@ -1,6 +1,8 @@
 """The shape of the course. nbval checks that the notebooks run, and give their stored outputs."""
 
+import ast
 import re
+import symtable
 from pathlib import Path
 
 import nbformat
@@ -11,6 +13,15 @@ from puzzlekit import practice
 ROOT = Path(__file__).parents[1]
 PATHS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+LESSONS = [path for path in PATHS if path.stem != "12_practice"]  # which is a page to work on
+each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+# What a reader is likely to call a helper or a constant in their answer to an exercise.
+ORDINARY = """
+    is_empty empty inside in_bounds on_board is_valid valid ok neighbours neighbors around dfs bfs
+    helper search backtrack go walk visit explore extend fill flood clear is_clear ray rays count
+    DIRS dirs STEPS steps DIRECTIONS directions MOVES moves grid board maze word rows cols seen
+    visited used path queue stack memo dist cells tiles pairs result ans test Solution a b r c n
+"""
 
 
 def sources(path, kind):
@@ -18,17 +29,18 @@ def sources(path, kind):
 
 
 def checked(path):
-    return set(re.findall(r'\.check\("(\w+)"', "\n".join(sources(path, "code"))))
+    return set(re.findall(r'\.(?:check|submit)\(\s*"(\w+)"', "\n".join(sources(path, "code"))))
 
 
 @each_notebook
 def test_a_lesson_is_short_enough_to_read(path):
-    assert 900 <= len(" ".join(sources(path, "markdown")).split()) <= 3_000
+    length = len(" ".join(sources(path, "markdown")).split())
+    assert length <= 3_000 and (length >= 900 or path not in LESSONS)
     assert max(len(code.splitlines()) for code in sources(path, "code")) <= 35
     assert path.stat().st_size <= 600_000
 
 
-@each_notebook
+@each_lesson
 def test_a_lesson_has_all_its_parts(path):
     prose = sources(path, "markdown")
     assert "minutes" in prose[0] and len(checked(path)) >= 2
@@ -60,3 +72,61 @@ def test_every_source_file_that_a_lesson_names_exists():
     text = "".join(path.read_text(encoding="utf-8") for path in root.glob("notebooks/*.ipynb"))
     named = re.findall(r"puzzlekit/[\w/]+\.py", text)
     assert named and [name for name in named if not (root / name).is_file()] == []
+
+
+def scopes(table):
+    yield table
+    for child in table.get_children():
+        yield from scopes(child)
+
+
+def globals_read(code):
+    """The global names that some code reads, in any of its functions too."""
+    symbols = (
+        s for scope in scopes(symtable.symtable(code, "cell", "exec")) for s in scope.get_symbols()
+    )
+    return {s.get_name() for s in symbols if s.is_global() and s.is_referenced()}
+
+
+def globals_set(code):
+    symbols = symtable.symtable(code, "cell", "exec").get_symbols()
+    return {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
+
+
+def at_the_readers_mercy(cells):
+    """The ordinary names that are set before an exercise's cell, and are still needed after it."""
+    needs, exposed, found = {}, set(), set()  # `needs` has the globals that each function reads
+    for code in cells:
+        is_exercise = re.search(r"(?m)^ +\.\.\.$", code)
+        for statement in map(ast.unparse, ast.parse(code).body):
+            own, reads = globals_set(statement), globals_read(statement)
+            if statement.startswith(("def ", "class ", "@")):
+                needs |= dict.fromkeys(own, reads)
+            else:
+                pending = reads - own
+                while more := {x for name in pending for x in needs.get(name, ())} - pending:
+                    pending |= more
+                found |= pending & exposed
+                needs |= dict.fromkeys(own, ())
+            exposed -= own
+        if is_exercise:
+            exposed = (needs.keys() & set(ORDINARY.split())) - globals_set(code)
+    return found
+
+
+def test_the_search_for_ordinary_names_finds_one_that_a_function_needs():
+    before = "def is_empty(x): return not x\ndef by_rays(x): return is_empty(x)"
+    cells = [before, "def answer():\n    ...", "by_rays(0)"]
+    assert at_the_readers_mercy(cells) == {"is_empty"}
+    assert at_the_readers_mercy([before, *cells[1:2], before, *cells[2:]]) == set()
+
+
+@each_notebook
+def test_a_readers_ordinary_names_do_not_break_a_lesson(path):
+    assert at_the_readers_mercy(sources(path, "code")) == set()
+
+
+@each_notebook
+def test_a_lesson_says_what_to_run_first_and_takes_pasted_code(path):
+    assert "Run All Cells" in sources(path, "markdown")[0]
+    assert "practice.leetcode_imports()" in sources(path, "code")[0]
