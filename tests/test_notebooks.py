@@ -93,11 +93,20 @@ def globals_set(code):
     return {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
 
 
+def is_stub(node):
+    """Is it a function whose body is only a docstring or `...`?"""
+    if not isinstance(node, ast.FunctionDef):
+        return False
+    return all(
+        isinstance(getattr(x, "value", None), ast.Constant) and isinstance(x, ast.Expr)
+        for x in node.body
+    )
+
+
 def at_the_readers_mercy(cells):
     """The ordinary names that are set before an exercise's cell, and are still needed after it."""
     needs, exposed, found = {}, set(), set()  # `needs` has the globals that each function reads
     for code in cells:
-        is_exercise = re.search(r"(?m)^ +\.\.\.$", code)
         for statement in map(ast.unparse, ast.parse(code).body):
             own, reads = globals_set(statement), globals_read(statement)
             if statement.startswith(("def ", "class ", "@")):
@@ -109,7 +118,7 @@ def at_the_readers_mercy(cells):
                 found |= pending & exposed
                 needs |= dict.fromkeys(own, ())
             exposed -= own
-        if is_exercise:
+        if any(map(is_stub, ast.parse(code).body)):
             exposed = (needs.keys() & set(ORDINARY.split())) - globals_set(code)
     return found
 

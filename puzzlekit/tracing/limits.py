@@ -11,7 +11,7 @@ import psutil
 
 MAX_DEPTH = 10_000  # calls: with a higher limit, recursion through `@cache` overflows the C stack
 HEADROOM = 100  # calls
-MAX_MEMORY = 400_000_000  # bytes that one call may add
+MAX_MEMORY = 200_000_000  # bytes that one call may add
 CEILING = 1_500_000_000  # bytes: the same for a single call into C, where the system can refuse it
 PATIENCE = 20  # a call that only sleeps is stopped after this many times its seconds
 
