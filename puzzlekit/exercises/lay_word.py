@@ -23,6 +23,7 @@ from puzzlekit.exercises.kit.boards import (
     sizes,
 )
 from puzzlekit.exercises.kit.judging import plain
+from puzzlekit.exercises.kit.script import BACKTRACKING, Plan, Question, Script, Stage
 from puzzlekit.grid import Cell, check_cell
 from puzzlekit.show import Picture
 from puzzlekit.tracing import brief
@@ -105,6 +106,51 @@ def draw(word: str, rows: int, cols: int) -> Picture | None:
     return Picture(puzzle.board, "One right answer", path=puzzle.path)
 
 
+SCRIPT = Script(
+    "words",
+    minutes=30,
+    brief="We have a quiz app. I'd like a little game where you swipe a word on a board of "
+    "letters. How would you build it?",
+    questions=[
+        Question(
+            "Which way may a swipe go?",
+            "Up, down, left and right. No diagonals, and no cell twice.",
+            "It defines a neighbour, and tells you to mark cells.",
+        ),
+        Question(
+            "How large are the board and the words?",
+            "5×5 for now, but the size may change, and a word may fill the board.",
+            "A full board is where plain search stalls, and where some starts are doomed.",
+        ),
+        Question(
+            "What if the word is empty, or does not fit?",
+            "Tell the caller. Return None.",
+            "Otherwise the search runs for ages, to report nothing.",
+        ),
+        Question(
+            "Must the player follow the path that I laid?",
+            "No. Any path that spells the word wins.",
+            "Boards often spell a word twice, so you judge letters, not cells.",
+        ),
+        Question(
+            "Which characters can a word contain?",
+            "Any that the quiz writers type.",
+            "A marker such as * inside the board would clash with a real letter.",
+        ),
+    ],
+    stages=[
+        Stage("lay_word", "Start with making the board. Tell me which cells the letters go on."),
+        Stage(
+            "word_search",
+            "Now somebody hands you a board that you didn't make. Is a given word on it?",
+            Plan(
+                {BACKTRACKING: "exponential"},
+                "A swipe may not cross itself, so what can follow depends on the whole path.",
+            ),
+        ),
+    ],
+)
+
 EXERCISE = Exercise(
     lay_word,
     examples=[("stack", 2, 3)],
@@ -128,4 +174,5 @@ EXERCISE = Exercise(
     ],
     complexity="O(L) steps for L letters, each O(L) with a list for the path, plus O(RC) for the "
     "snake.",
+    script=SCRIPT,
 )

@@ -15,6 +15,7 @@ from puzzlekit import tracing
 from puzzlekit.exercises.kit import source
 from puzzlekit.exercises.kit.inference import kinds_of
 from puzzlekit.exercises.kit.kinds import Args, Kind
+from puzzlekit.exercises.kit.script import Script
 from puzzlekit.show import Picture
 
 LEVELS = "warm-up", "easy", "medium", "hard"
@@ -95,6 +96,7 @@ class Exercise:
     place: int = 0
     hints: Sequence[str] = ()
     complexity: str = ""
+    script: Script | None = None  # of the mock interview that opens with this exercise
 
     def __post_init__(self) -> None:
         vars(self)["model"] = tracing.callable_of(self.model)
