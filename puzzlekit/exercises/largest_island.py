@@ -1,0 +1,110 @@
+"""`largest_island(grid)` returns the number of cells in the largest island, or 0 if there is no
+land. Each cell is a number: 1 for land and 0 for water. Cells of land are on the same island if
+they share a side. The grid is at most 50×50, and you may change it.
+"""
+
+from collections import deque
+
+from puzzlekit.exercises.kit import Exercise, Growth, Rows, mazes, versions
+from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, STEPS, filled, parse
+from puzzlekit.show import Picture
+
+
+def largest_island(grid: list[list[int]]) -> int:
+    rows, cols = len(grid), len(grid[0])
+    seen = set()
+
+    def flood(start: tuple) -> int:
+        seen.add(start)
+        stack = [start]
+        area = 0
+        while stack:
+            r, c = stack.pop()
+            area += 1
+            for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                inside = 0 <= nr < rows and 0 <= nc < cols
+                if inside and grid[nr][nc] == 1 and (nr, nc) not in seen:
+                    seen.add((nr, nc))
+                    stack.append((nr, nc))
+        return area
+
+    largest = 0
+    for r in range(rows):
+        for c in range(cols):
+            if grid[r][c] == 1 and (r, c) not in seen:
+                largest = max(largest, flood((r, c)))
+    return largest
+
+
+def by_merging(grid: Rows) -> int:
+    return max(map(len, mazes.regions(mazes.where(grid, 1))), default=0)
+
+
+def joins_diagonals(grid: Rows) -> int:
+    """cells that touch only at a corner are joined"""
+    return max(mazes.island_sizes(grid, 1, steps=KING_STEPS), default=0)
+
+
+def keeps_adding(grid: Rows) -> int:
+    """the area is not set back to 0 for each island, so all the land is added up"""
+    return sum(mazes.island_sizes(grid, 1))
+
+
+def expects_land(grid: Rows) -> int:
+    """with no land there are no areas, and `max` of nothing is an error"""
+    return max(mazes.island_sizes(grid, 1))
+
+
+def reads_past_the_edge(grid: Rows) -> int:
+    """a cell past the last row or column is read; test `r < rows and c < cols` first"""
+    return max(mazes.island_sizes(grid, 1, allowed=mazes.up_to_the_length), default=0)
+
+
+@versions(steps=ORDERS, stack=(True, False))
+def marks_on_leaving(grid: Rows, steps: mazes.Steps = STEPS, stack: bool = True) -> int:
+    """a cell is marked only when it is taken from the stack or queue, so it can be put there twice
+    and counted twice
+    """
+    land, largest = set(mazes.where(grid, 1)), 0
+    while land:
+        waiting, area = deque([min(land)]), 0
+        while waiting:
+            cell = waiting.pop() if stack else waiting.popleft()
+            land.discard(cell)
+            area += 1
+            waiting += mazes.beside(cell, land, steps)
+        largest = max(largest, area)
+    return largest
+
+
+def draw(grid: Rows) -> Picture:
+    islands = mazes.regions(mazes.where(grid, 1))
+    areas = {cell: len(island) for island in islands for cell in island}
+    return Picture(mazes.table(grid, areas), "The land, with each island's area", style="numbers")
+
+
+EXERCISE = Exercise(
+    largest_island,
+    examples=[(parse("1001/1011/0101", int),)],
+    valid=lambda grid: mazes.fits(grid, 50, (0, 1)),
+    traps=lambda: mazes.islands(int),
+    generate=lambda rng, most: (mazes.terrain(rng, most, 1, 0),),
+    runs=mazes.RUNS,
+    growth=Growth("an n×n island", (5, 10, 20), lambda n: (filled(n, n, 1),)),
+    mistakes=[joins_diagonals, keeps_adding, expects_land, reads_past_the_edge, marks_on_leaving],
+    oracle=by_merging,
+    draw=draw,
+    number=695,
+    title="Max Area of Island",
+    level="medium",
+    technique="flood fill",
+    lesson="09_flood_fill",
+    place=3,
+    hints=[
+        "Start from counting islands. What more must each flood tell you?",
+        "Let the flood return how many cells it marked, and keep the largest such number.",
+        "Mark a cell when you put it on the stack, and count it when you take it off. Then no cell "
+        "is counted twice.",
+    ],
+    complexity="O(RC) time and space, on R rows and C columns.",
+)
