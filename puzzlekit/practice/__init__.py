@@ -4,7 +4,7 @@ from puzzlekit.exercises.kit import Exercise
 from puzzlekit.practice.catalogue import exercise, exercises, leetcode_imports
 from puzzlekit.practice.checker import check
 from puzzlekit.practice.interview import interview
-from puzzlekit.practice.journal import submit
+from puzzlekit.practice.journal import progress, submit
 from puzzlekit.practice.watch import count_calls, watch
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "exercises",
     "interview",
     "leetcode_imports",
+    "progress",
     "submit",
     "watch",
 ]

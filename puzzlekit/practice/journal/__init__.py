@@ -1,9 +1,14 @@
-"""What a reader has done: attempts and interview rounds, kept in one file. See docs/progress.md.
+"""What a reader has done, kept in one file. docs/progress.md gives the rules and the format.
+
+`keeping` decides what is new work, with the help of `sources`, and adds `records` to the `file`.
+`summary` reads them back, with a `schedule` of reviews, and shows itself as a `page`.
 
 For the interview: `keep_attempt(exercise, function, interview=True)` checks and keeps an answer,
 `keep_round(...)` records a finished round, and `seen()` names the problems that have been met.
 """
 
-from puzzlekit.practice.journal.keeping import keep_attempt, keep_round, seen, submit
+from puzzlekit.practice.journal.file import location
+from puzzlekit.practice.journal.keeping import keep_attempt, keep_round, submit
+from puzzlekit.practice.journal.summary import progress, seen
 
-__all__ = ["keep_attempt", "keep_round", "seen", "submit"]
+__all__ = ["keep_attempt", "keep_round", "location", "progress", "seen", "submit"]

@@ -1,31 +1,43 @@
 """The progress file. Lines are only ever added to it, so no earlier one can be lost."""
 
 import os
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+
+from filelock import FileLock
+from IPython import get_ipython
 
 from puzzlekit.practice.journal.records import Attempt, Newer, Record, Round, from_line, to_line
 
 NAME = "puzzlekit-progress.jsonl"
-FOLDER = Path.cwd()
+PATIENCE = 5  # seconds to wait for another kernel
+NOT_UTF_8 = b"\x00\xfe\xff"  # no record has these bytes, and they are all that UTF-16 adds to one
 
 
-class Contents(NamedTuple):
-    attempts: list[Attempt]
-    rounds: list[Round]
-    damaged: list[int]  # line numbers
-    newer: list[int]
+@dataclass
+class Contents:
+    """The records in the order in which they were added, and the numbers of the skipped lines."""
+
+    attempts: list[Attempt] = field(default_factory=list)
+    rounds: list[Round] = field(default_factory=list)
+    damaged: list[int] = field(default_factory=list)
+    newer: list[int] = field(default_factory=list)
 
 
 def location() -> Path:
-    return FOLDER / Path(os.environ.get("PUZZLEKIT_PROGRESS") or NAME).expanduser()
+    """The file's path. A kernel starts beside its notebook, wherever it has moved since."""
+    shell = get_ipython()
+    folder = Path(shell.starting_dir if shell else Path.cwd())
+    return folder / os.path.expanduser(os.environ.get("PUZZLEKIT_PROGRESS") or NAME)
 
 
 def read(path: Path) -> Contents:
-    """The records, in the order in which they were added, and the lines that were skipped."""
-    found = Contents([], [], [], [])
-    text = path.read_text("utf-8-sig", errors="replace") if path.exists() else ""
-    for number, line in enumerate(text.split("\n"), 1):
+    """All that can be read. A missing file is an empty one."""
+    found, data = Contents(), b""
+    with suppress(FileNotFoundError):
+        data = path.read_bytes()
+    for number, line in enumerate(data.translate(None, NOT_UTF_8).splitlines(), 1):
         if not line.strip():
             continue
         try:
@@ -42,7 +54,17 @@ def read(path: Path) -> Contents:
     return found
 
 
+def lock(path: Path) -> FileLock:
+    """The right to add to the file. The system takes it back from a process that is killed."""
+    return FileLock(f"{path}.lock", timeout=PATIENCE)
+
+
 def append(path: Path, record: Record) -> None:
-    is_open = path.exists() and path.read_bytes()[-1:] not in (b"", b"\n")
-    with path.open("ab") as file:
-        file.write(b"\n" * is_open + to_line(record).encode() + b"\n")
+    """Add a line. If a kill or an editor left the last one without its end, give it one first."""
+    line = to_line(record) + b"\n"
+    with path.open("a+b") as file:
+        file.seek(max(file.tell() - 1, 0))
+        is_ended = file.read(1) in (b"", b"\n")
+        file.write(line if is_ended else b"\n" + line)
+        file.flush()
+        os.fsync(file.fileno())

@@ -6,44 +6,50 @@ from datetime import datetime
 from typing import Any
 
 from puzzlekit import exercises, tracing
-from puzzlekit.exercises.kit import Exercise
+from puzzlekit.exercises.kit import Exercise, judging
 from puzzlekit.practice.checker import Report, check
-from puzzlekit.practice.journal import file
-from puzzlekit.practice.journal.records import Attempt, Round
+from puzzlekit.practice.journal import file, sources
+from puzzlekit.practice.journal.records import Attempt, Record, Round
+
+NOT_YOURS = "That is a library's function, so it is not added to your progress."
+THE_MODEL = (
+    "That is the model answer, word for word, so it is not added to your progress. "
+    "Hide it, and write it in your own way."
+)
 
 
 def submit(exercise: Exercise | str | int, function: Any, *, review: str = "") -> Report:
-    """As `check`, and the attempt is kept in the progress file if it is new work of your own."""
-    return keep_attempt(exercise, function, review=review)
+    """As `check`, and the attempt is added to your progress if it is new work of your own.
+
+    An answer that has been kept already is not new, unless it was written again from a blank stub.
+    `review` says so: it is a label for that sitting, and the practice page puts the date there.
+    """
+    return keep_attempt(exercise, function, review=str(review or ""))
 
 
 def keep_attempt(
     exercise: Exercise | str | int, function: Any, *, review: str = "", interview: bool = False
 ) -> Report:
-    """`check`'s report, with a note if the attempt could not be saved.
+    """`check`'s report, with a note if the attempt is not the reader's or could not be saved.
 
     `interview` marks an answer given in an interview. `review` is any label for this sitting,
     such as the time at which a round began: the same source counts once under each label.
     """
-    exercise = exercises.find(exercise)
+    exercise, function = exercises.find(exercise), tracing.callable_of(function)
     report = check(exercise, function)
     if not report.passed and report.counterexample is None:
         return report
-    try:
-        source = inspect.getsource(tracing.callable_of(function))
-    except (OSError, TypeError):
-        source = ""
-    verdict = report.passed, report.too_slow, report.mistake
-    attempt = Attempt(exercise.name, _now(), *verdict, review, interview, source)
-    try:
-        earlier = file.read(file.location()).attempts
-        if (exercise.name, review, source) not in [
-            (a.exercise, a.review, a.source) for a in earlier
-        ]:
-            file.append(file.location(), attempt)
-    except OSError as error:
-        return replace(report, message=f"{report.message}\n{_not_saved(error)}")
-    return report
+    source = sources.source_of(function)
+    if _is_model(function, exercise):
+        note = THE_MODEL
+    elif not source:
+        note = NOT_YOURS
+    else:
+        own = not judging.is_ours(exercise)
+        name = _own_name(exercise) if own else exercise.name
+        verdict = report.passed, report.too_slow, report.mistake
+        note = _keep(Attempt(name, _now(), *verdict, review, interview, own, source))
+    return replace(report, message=f"{report.message}\n{note}") if note else report
 
 
 def keep_round(exercise: str, minutes: float, results: dict[str, Any]) -> str:
@@ -52,25 +58,53 @@ def keep_round(exercise: str, minutes: float, results: dict[str, Any]) -> str:
     The practice page shows `results` as they are, so use a few plain words for each key, and a
     short text, a number or a bool for its value: {"passed": True, "questions asked": "3 of 4"}.
     """
+    return _keep(Round(exercise, _now(), round(minutes, 1), results))
+
+
+def _keep(record: Record) -> str:
+    """Add the record, unless it is a repeat. The result is "", or the reason why that failed."""
     try:
-        file.append(file.location(), Round(exercise, _now(), round(minutes, 1), results))
+        path = file.location()
+        with file.lock(path):
+            if isinstance(record, Round) or _is_new(record, file.read(path).attempts):
+                file.append(path, record)
     except OSError as error:
-        return _not_saved(error)
+        advice = "The variable PUZZLEKIT_PROGRESS can name another file."
+        return f"This was not saved in your progress: {error}\n{advice}"
     return ""
 
 
-def seen() -> set[str]:
-    """The names of the problems of which this reader has an attempt or a round."""
-    try:
-        found = file.read(file.location())
-    except OSError:
-        return set()
-    return {each.exercise for each in found.attempts} | {each.exercise for each in found.rounds}
+def _is_new(attempt: Attempt, kept: list[Attempt]) -> bool:
+    """Has it a definition, or a better verdict, than each earlier attempt that it might repeat?
+
+    So a saved answer is not new if a helper has gone missing, as one may after a restart. It is
+    new if it failed for want of an import, and now passes.
+    """
+    rivals = {
+        each.source
+        for each in kept
+        if each.exercise == attempt.exercise
+        and attempt.review in ("", each.review)
+        and (each.passed, each.is_accepted) >= (attempt.passed, attempt.is_accepted)
+    }
+    code = sources.essence(attempt.source)
+    return not any(code <= sources.essence(source) for source in rivals)
+
+
+def _is_model(function: Any, exercise: Exercise) -> bool:
+    """Is it the model's function, or a copy of its text?"""
+    given, model = inspect.unwrap(function), inspect.unwrap(exercise.model)
+    if inspect.isfunction(given) and inspect.isfunction(model):
+        texts = sources.definition(given), sources.definition(model)
+        return sources.essence(texts[0]) == sources.essence(texts[1])
+    return getattr(given, "__func__", given) is getattr(model, "__func__", model)
+
+
+def _own_name(exercise: Exercise) -> str:
+    """A name for the reader's own problem that cannot be taken for one of the course."""
+    is_taken = any(each.name == exercise.name for each in exercises.listed())
+    return f"{exercise.name} (your own)" if is_taken else exercise.name
 
 
 def _now() -> datetime:
     return datetime.now().astimezone().replace(microsecond=0)
-
-
-def _not_saved(error: OSError) -> str:
-    return f"This was not saved in {file.location()}: {error.strerror}."

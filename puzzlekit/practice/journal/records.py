@@ -17,9 +17,15 @@ class Attempt:
     passed: bool
     too_slow: bool = False
     mistake: str = ""
-    review: str = ""  # the label of the blank stub that it was written in, if it was
+    review: str = ""  # a label for the sitting, if the answer was written afresh
     interview: bool = False
+    own: bool = False  # the problem is the reader's, and not one of the course
     source: str = ""
+
+    @property
+    def is_accepted(self) -> bool:
+        """Is it both right and fast enough?"""
+        return self.passed and not self.too_slow
 
 
 @dataclass(frozen=True)
@@ -37,16 +43,16 @@ KINDS: dict[str, type[Record]] = {"attempt": Attempt, "round": Round}
 
 
 class Newer(Exception):
-    """The line was written by a later version of the format."""
+    """The line is in a later version of the format."""
 
 
-def to_line(record: Record) -> str:
+def to_line(record: Record) -> bytes:
     """The record as JSON, in ASCII, so that no editor's choice of encoding can spoil it."""
     heading = {"version": VERSION, "kind": type(record).__name__.lower()}
-    return json.dumps(heading | asdict(record) | {"when": record.when.isoformat()})
+    return json.dumps(heading | asdict(record) | {"when": record.when.isoformat()}).encode()
 
 
-def from_line(line: str) -> Record:
+def from_line(line: bytes) -> Record:
     """The record on this line. It raises Newer, or ValueError if the line is damaged."""
     try:
         stored = json.loads(line)
@@ -55,10 +61,14 @@ def from_line(line: str) -> Record:
         kind = KINDS[stored["kind"]]
         stored["when"] = datetime.fromisoformat(stored["when"])
         known = [each for each in fields(kind) if each.name in stored]
-        for each in known:
-            wanted: Any = (int, float) if each.type is float else get_origin(each.type) or each.type
-            if not isinstance(stored[each.name], wanted):
-                raise ValueError(f"{each.name} has the wrong type")
-        return kind(**{each.name: stored[each.name] for each in known})
+        return kind(**{each.name: _typed(stored[each.name], each.type) for each in known})
     except (KeyError, TypeError) as error:
         raise ValueError("the line is not a record") from error
+
+
+def _typed(value: Any, annotation: Any) -> Any:
+    """The value, if it has this type. JSON does not tell 3 from 3.0."""
+    wanted = (int, float) if annotation is float else get_origin(annotation) or annotation
+    if not isinstance(value, wanted):
+        raise TypeError(f"{value!r} is not of the type {annotation}")
+    return value
