@@ -15,9 +15,6 @@ Steps = Sequence[Cell]
 RIGHT_AND_DOWN = (0, 1), (1, 0)
 RUNS = (20, 500), (64, 120)  # small enough that a recursive answer is never too deep
 
-# From corner to corner, the only way through goes up; or, once it is transposed, left.
-WINDING = "01000/01010/00010 0100010/0101010/0001000 010000/010110/010100/010101/000100"
-
 
 def fits(grid: Rows, longest: int, values: Container[Any]) -> bool:
     """Is each side from 1 to `longest`, and each cell one of the values?"""
@@ -128,6 +125,16 @@ def distances(starts: Iterable[Cell], cells: Iterable[Cell], steps: Steps = STEP
     return relaxed(dict.fromkeys(starts, 0), moves)
 
 
+def least_costs(grid: Rows, combine: Callable[[int, int], int], steps: Steps = STEPS) -> dict:
+    """The least cost of a route from the top left to each cell, if its cells `combine` so."""
+    cells = set(cells_of(grid))
+
+    def moves(cell: Cell, cost: int) -> list[tuple]:
+        return [((r, c), combine(cost, grid[r][c])) for r, c in beside(cell, cells, steps)]
+
+    return relaxed({(0, 0): grid[0][0]}, moves)
+
+
 def first_arrivals(
     starts: Iterable[Cell], cells: Iterable[Cell], steps: Steps = STEPS, stack: bool = False
 ) -> dict[Cell, list[Cell]]:
@@ -142,6 +149,20 @@ def first_arrivals(
                 routes[onward] = [*routes[cell], onward]
                 waiting.append(onward)
     return routes
+
+
+def depth_first(starts: Iterable[Cell], cells: Iterable[Cell], steps: Steps) -> dict[Cell, int]:
+    """The wrong distances that a search gives if it has a stack in place of its queue."""
+    routes = first_arrivals(starts, cells, steps, stack=True)
+    return {cell: len(route) - 1 for cell, route in routes.items()}
+
+
+def one_at_a_time(starts: Iterable[Cell], cells: Iterable[Cell]) -> dict[Cell, int]:
+    """The wrong distances that are left if each start takes every cell that no earlier one has."""
+    found: dict[Cell, int] = {}
+    for start in starts:
+        found |= distances([start], set(cells).difference(found))
+    return found
 
 
 def on_the_board(i: int, length: int) -> bool:

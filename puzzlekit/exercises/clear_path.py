@@ -1,0 +1,124 @@
+"""`clear_path(grid)` returns the number of cells on the shortest path from the top left of a square
+grid to the bottom right, or -1 if there is none. A path uses only open cells (0) and no walls (1),
+and it may step in all eight directions, even diagonally between two walls. Either corner may be a
+wall. The grid is from 1×1 to 100×100, and you may change it.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from random import Random
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, mazes
+from puzzlekit.exercises.kit.boards import KING_STEPS, STEPS, filled, parse
+from puzzlekit.show import Picture
+
+
+def clear_path(grid: list[list[int]]) -> int:
+    n = len(grid)
+    if grid[0][0] == 1:
+        return -1
+    dist = {(0, 0): 1}  # how many cells are on the shortest path to each cell
+    queue = deque([(0, 0)])
+    while queue:
+        r, c = queue.popleft()
+        if r == n - 1 and c == n - 1:
+            return dist[r, c]
+        for nr in r - 1, r, r + 1:
+            for nc in c - 1, c, c + 1:
+                if 0 <= nr < n and 0 <= nc < n and grid[nr][nc] == 0 and (nr, nc) not in dist:
+                    dist[nr, nc] = dist[r, c] + 1
+                    queue.append((nr, nc))
+    return -1
+
+
+def by_relaxing(grid: Rows, steps: mazes.Steps = KING_STEPS) -> int:
+    dist = mazes.distances([(0, 0)], mazes.where(grid, 0), steps)
+    goal = mazes.last_cell(grid)
+    return dist[goal] + 1 if goal in dist and not grid[0][0] else -1
+
+
+def has_no_diagonals(grid: Rows) -> int:
+    """only four directions are tried, and there are eight"""
+    return by_relaxing(grid, STEPS)
+
+
+def never_turns_back(grid: Rows) -> int:
+    """the path goes only right, down or between the two, but it may have to go up or left"""
+    return by_relaxing(grid, [*mazes.RIGHT_AND_DOWN, (1, 1)])
+
+
+def starts_in_a_wall(grid: Rows) -> int:
+    """the first cell is never checked, and it may be a wall"""
+    grid[0][0] = 0
+    return clear_path(grid)
+
+
+def counts_steps(grid: Rows) -> int:
+    """the steps are counted, and there is one more cell than that"""
+    cells = clear_path(grid)
+    return cells - 1 if cells > 0 else -1
+
+
+def overlooks_the_start(grid: Rows) -> int:
+    """the goal is looked for only among neighbours, so it is missed when it is the start"""
+    return clear_path(grid) if len(grid) > 1 else -1
+
+
+def traps() -> Iterator[Args]:
+    small = "0 1 00/00 10/00 01/10 000/010/000 000/111/000 0000/1110/0000/0110"
+    # The first two need a diagonal step back, and the last a step straight up.
+    bends = "01101/01010/00110/11110/11110 00000/11110/00000/01111/00000"
+    hairpin = "0100000/0101110/0101110/0101110/0101110/0001110/1111110"
+    return mazes.in_every_view(f"{small} {bends} {hairpin}")
+
+
+def generate(rng: Random, most: int) -> Args:
+    n = mazes.side(rng, most)
+    noisy = rng.random() < 0.7
+    grid = mazes.scattered(rng, n, n, [0, 0, 1]) if noisy else mazes.carved(rng, n, n, KING_STEPS)
+    if rng.random() < 0.9:
+        grid[0][0] = grid[-1][-1] = 0
+    return (grid,)
+
+
+def draw(grid: Rows) -> Picture:
+    starts = [] if grid[0][0] else [(0, 0)]
+    routes = mazes.first_arrivals(starts, mazes.where(grid, 0), KING_STEPS)
+    path = routes.get(mazes.last_cell(grid), [])
+    caption = "A shortest path" if path else "No path reaches the bottom right"
+    lengths = mazes.table(grid, {cell: len(route) for cell, route in routes.items()})
+    return Picture(lengths, caption, path=path, walls=mazes.where(grid, 1), style="numbers")
+
+
+EXERCISE = Exercise(
+    clear_path,
+    examples=[(parse("0001/1101/0010/0110", int),)],
+    valid=lambda grid: mazes.fits(grid, 100, (0, 1)) and len(grid) == len(grid[0]),
+    traps=traps,
+    generate=generate,
+    runs=[(16, 500), (42, 150)],
+    growth=Growth("an open n×n grid", (5, 10, 20), lambda n: (filled(n, n, 0),)),
+    mistakes=[
+        has_no_diagonals,
+        never_turns_back,
+        starts_in_a_wall,
+        counts_steps,
+        overlooks_the_start,
+    ],
+    oracle=by_relaxing,
+    draw=draw,
+    number=1091,
+    title="Shortest Path in Binary Matrix",
+    level="medium",
+    technique="shortest paths",
+    lesson="10_shortest_paths",
+    place=1,
+    hints=[
+        "Every step costs the same. Which search reaches the nearer cells first?",
+        "Search breadth first from the top left, with eight neighbours. The first arrival at a "
+        "cell is the best.",
+        "Check the first cell, and give it a distance of 1. Record a cell's distance when you "
+        "queue it, and look for the goal when you take a cell out.",
+    ],
+    complexity="O(n²) time and space, on an n×n grid.",
+)

@@ -1,0 +1,121 @@
+"""`nearest_zero(mat)` returns a grid of the same shape that gives, for each cell, the fewest steps
+up, down, left or right to a 0. Each cell of `mat` is 0 or 1, and at least one is 0. There are at
+most 10,000 cells, which may all be in one row. You may change `mat`.
+"""
+
+import math
+from collections import deque
+from collections.abc import Iterator
+from random import Random
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, mazes, versions
+from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, STEPS, cells_of, filled, parse, shape
+
+MOST_CELLS = 10_000
+
+
+def nearest_zero(mat: list[list[int]]) -> list[list[int]]:
+    rows, cols = len(mat), len(mat[0])
+    dist = [[0 if x == 0 else -1 for x in row] for row in mat]  # -1: not reached yet
+    queue = deque((r, c) for r in range(rows) for c in range(cols) if mat[r][c] == 0)
+    while queue:
+        r, c = queue.popleft()
+        for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if 0 <= nr < rows and 0 <= nc < cols and dist[nr][nc] == -1:
+                dist[nr][nc] = dist[r][c] + 1
+                queue.append((nr, nc))
+    return dist
+
+
+def by_arithmetic(mat: Rows) -> Rows:
+    """Nothing is in the way, so a distance is the rows between two cells plus the columns."""
+    zeros = mazes.where(mat, 0)
+    nearest = {(r, c): min(abs(r - y) + abs(c - x) for y, x in zeros) for r, c in cells_of(mat)}
+    return mazes.table(mat, nearest)
+
+
+@versions(
+    far=(math.inf, 10**4, 10**5, 10**6, 10**9, "sides", "cells"),
+    steps=(STEPS, [(-1, 0), (0, -1)]),
+    capped=(True, False),
+)
+def sweeps_once(
+    mat: Rows, far: float | str = math.inf, steps: mazes.Steps = STEPS, capped: bool = True
+) -> Rows:
+    """there is one pass over the grid, so a cell never hears of a 0 that is far below or to its
+    right
+    """
+    rows, cols = len(mat), len(mat[0])
+    unknown = {"sides": rows + cols, "cells": rows * cols}[far] if isinstance(far, str) else far
+    dist = {(r, c): unknown if mat[r][c] else 0 for r, c in cells_of(mat)}
+    for cell in mazes.where(mat, 1):
+        best = min((dist[other] for other in mazes.beside(cell, dist, steps)), default=unknown)
+        dist[cell] = min(best + 1, unknown) if capped else best + 1
+    return mazes.table(mat, dist)
+
+
+def steps_diagonally(mat: Rows) -> Rows:
+    """a diagonal counts as one step"""
+    return mazes.table(mat, mazes.distances(mazes.where(mat, 0), cells_of(mat), KING_STEPS))
+
+
+@versions(steps=ORDERS)
+def takes_the_newest(mat: Rows, steps: mazes.Steps = STEPS) -> Rows:
+    """the newest cell is taken first, as by `pop()` for `popleft()`, so the first arrival is not
+    the nearest
+    """
+    return mazes.table(mat, mazes.depth_first(mazes.where(mat, 0), cells_of(mat), steps))
+
+
+def one_zero_at_a_time(mat: Rows) -> Rows:
+    """each 0 has its own search, and a cell keeps its first distance though a later 0 is nearer"""
+    return mazes.table(mat, mazes.one_at_a_time(mazes.where(mat, 0), mazes.where(mat, 1)))
+
+
+def valid(mat: Rows) -> bool:
+    is_small = mazes.fits(mat, MOST_CELLS, (0, 1)) and len(mat) * len(mat[0]) <= MOST_CELLS
+    return is_small and any(0 in row for row in mat)
+
+
+def traps() -> Iterator[Args]:
+    small = "0 00 01 011 01110 01/11 111/101/111 011/111/111 0111/1111/1110 1110/1111/1111/0111"
+    return mazes.in_every_view(f"{small} 0{'1' * 15} 0{'1' * 110}")
+
+
+def generate(rng: Random, most: int) -> Args:
+    """Few zeros, so that the distances are long."""
+    mat = filled(*shape(rng, most), 1)
+    for r, c in rng.choices(cells_of(mat), k=rng.choice([1, 2, 2, 3, 4, most // 3])):
+        mat[r][c] = 0
+    return (mat,)
+
+
+def zeros_along_the_top(n: int) -> Args:
+    return ([[0] * n, *filled(n - 1, n, 1)],)
+
+
+EXERCISE = Exercise(
+    nearest_zero,
+    examples=[(parse("0111/1111/1101", int),)],
+    valid=valid,
+    traps=traps,
+    generate=generate,
+    runs=mazes.RUNS,
+    output="result",
+    growth=Growth("an n×n grid whose top row is 0", (6, 12, 24), zeros_along_the_top),
+    mistakes=[sweeps_once, steps_diagonally, takes_the_newest, one_zero_at_a_time],
+    oracle=by_arithmetic,
+    number=542,
+    title="01 Matrix",
+    level="medium",
+    technique="shortest paths",
+    lesson="10_shortest_paths",
+    place=3,
+    hints=[
+        "A search from every 1 repeats a lot of work. Turn the question round.",
+        "Spread outwards from the zeros. The ring in which a cell is first reached is its answer.",
+        "Put all the zeros in the queue, at distance 0, before the search begins. Give a cell its "
+        "distance when you queue it, and never queue it again.",
+    ],
+    complexity="O(RC) time and space, on R rows and C columns.",
+)

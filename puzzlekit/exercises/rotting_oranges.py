@@ -1,0 +1,146 @@
+"""`rotting_oranges(grid)` returns the minutes until no orange is fresh, or -1 if one will stay
+fresh for ever. A cell is empty (0), or holds a fresh orange (1) or a rotten one (2). Each minute,
+the rot spreads to every fresh orange that shares a side with a rotten one. If none is fresh to
+begin with, the answer is 0. The grid is at most 10×10, and you may change it.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from random import Random
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, mazes, versions
+from puzzlekit.exercises.kit.boards import cells_of, filled, parse
+from puzzlekit.show import Picture
+
+
+def rotting_oranges(grid: list[list[int]]) -> int:
+    rows, cols = len(grid), len(grid[0])
+    cells = [(r, c) for r in range(rows) for c in range(cols)]
+    queue = deque((r, c) for r, c in cells if grid[r][c] == 2)
+    fresh = sum(row.count(1) for row in grid)
+    minutes = 0
+    while queue and fresh > 0:
+        minutes += 1
+        for _ in range(len(queue)):  # only those that were rotten when this minute began
+            r, c = queue.popleft()
+            for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                if 0 <= nr < rows and 0 <= nc < cols and grid[nr][nc] == 1:
+                    grid[nr][nc] = 2
+                    fresh -= 1
+                    queue.append((nr, nc))
+    return minutes if fresh == 0 else -1
+
+
+def rotting_times(grid: Rows) -> dict:
+    return mazes.distances(mazes.where(grid, 2), mazes.where(grid, 1))
+
+
+def by_relaxing(grid: Rows) -> int:
+    times = rotting_times(grid)
+    if any(cell not in times for cell in mazes.where(grid, 1)):
+        return -1
+    return max(times.values(), default=0)
+
+
+@versions(needs_fresh=(False, True))
+def counts_an_idle_minute(grid: Rows, needs_fresh: bool = False) -> int:
+    """the last round is counted too, though nothing rots in it"""
+    counts = mazes.where(grid, 1 if needs_fresh else 2)
+    minutes = rotting_oranges(grid)
+    return minutes + 1 if counts and minutes >= 0 else minutes
+
+
+@versions(needed=((2,), (1,)))
+def gives_up_too_soon(grid: Rows, needed: tuple = (2,)) -> int:
+    """a grid with nothing to rot gets -1, but no orange is fresh there, so the answer is 0"""
+    return rotting_oranges(grid) if mazes.where(grid, *needed) else -1
+
+
+def forgets_the_survivors(grid: Rows) -> int:
+    """nothing checks, at the end, for a fresh orange that the rot never reached"""
+    return max(rotting_times(grid).values(), default=0)
+
+
+@versions(kept=(slice(1), slice(-1, None)))
+def starts_from_one(grid: Rows, kept: slice = slice(1)) -> int:
+    """the rot starts from only one rotten orange, but they all spread at once"""
+    rotten = mazes.where(grid, 2)
+    for r, c in set(rotten) - set(rotten[kept]):
+        grid[r][c] = 0
+    return rotting_oranges(grid)
+
+
+def spreads_within_a_minute(grid: Rows) -> int:
+    """an orange that has just rotted passes the rot on in the same minute"""
+    fresh, minutes = set(mazes.where(grid, 1)), 0
+    while fresh:
+        before = len(fresh)
+        for cell in cells_of(grid):
+            if grid[cell[0]][cell[1]] and cell not in fresh:
+                fresh.difference_update(mazes.beside(cell, fresh))
+        if len(fresh) == before:
+            return -1
+        minutes += 1
+    return minutes
+
+
+def traps() -> Iterator[Args]:
+    small = "0 1 2 02 12 22 201 211 1102 21112 20/01 21/11 2112/0000 21011/00002 211/001/111"
+    snake = "/".join(["2111111111", *["0000000001", "1111111111", "1000000000", "1111111111"] * 2])
+    return mazes.in_every_view(f"{small} {snake}")
+
+
+def generate(rng: Random, most: int) -> Args:
+    grid = mazes.terrain(rng, most, 1, 0)
+    for r, c in rng.choices(cells_of(grid), k=rng.choice([1, 1, 2, 3, 4])):
+        grid[r][c] = 2
+    if rng.random() < 0.7:  # or else the answer would nearly always be -1
+        for r, c in set(mazes.where(grid, 1)).difference(rotting_times(grid)):
+            grid[r][c] = 0
+    return (grid,)
+
+
+def one_rotten(n: int) -> Args:
+    grid = filled(n, n, 1)
+    grid[-1][-1] = 2
+    return (grid,)
+
+
+def draw(grid: Rows) -> tuple[Picture, ...]:
+    times = dict.fromkeys(mazes.where(grid, 1), "never") | rotting_times(grid)
+    minutes = Picture(mazes.table(grid, times), "The minute when each rots", style="numbers")
+    return Picture(grid, "The input", style="numbers") | minutes
+
+
+EXERCISE = Exercise(
+    rotting_oranges,
+    examples=[(parse("2110/1011/1102", int),)],
+    valid=lambda grid: mazes.fits(grid, 10, (0, 1, 2)),
+    traps=traps,
+    generate=generate,
+    runs=mazes.RUNS,
+    growth=Growth("an n×n crate with one rotten orange", (3, 6, 10), one_rotten),
+    mistakes=[
+        counts_an_idle_minute,
+        gives_up_too_soon,
+        forgets_the_survivors,
+        starts_from_one,
+        spreads_within_a_minute,
+    ],
+    oracle=by_relaxing,
+    draw=draw,
+    number=994,
+    title="Rotting Oranges",
+    level="medium",
+    technique="shortest paths",
+    lesson="10_shortest_paths",
+    place=2,
+    hints=[
+        "The rot spreads in rings, one a minute. Which search does that?",
+        "Search breadth first, with every rotten orange in the queue from the start. One ring is "
+        "one minute.",
+        "Count the fresh oranges first. Stop when that count is 0 or the queue is empty; the count "
+        "then tells you whether to return -1.",
+    ],
+    complexity="O(RC) time and space, on R rows and C columns.",
+)
