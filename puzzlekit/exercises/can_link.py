@@ -13,20 +13,42 @@ from puzzlekit import link
 from puzzlekit.exercises.kit import Exercise, Growth, Rows, tiles, versions
 from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of
 from puzzlekit.exercises.kit.judging import same
+from puzzlekit.exercises.straight_line import straight_line
 from puzzlekit.grid import Cell
 
 
-def can_link(grid: list[list[int]], a: tuple, b: tuple) -> bool:
-    def clear(p: tuple, q: tuple) -> bool:  # looks only at the part that is on the board
-        (top, bottom), (left, right) = sorted([p[0], q[0]]), sorted([p[1], q[1]])
-        rs, cs = range(max(top, 0), min(bottom + 1, R)), range(max(left, 0), min(right + 1, C))
-        return all(grid[r][c] == 0 or (r, c) in (a, b) for r in rs for c in cs)
+def with_ring(grid: list[list[int]]) -> list[list[int]]:
+    """A copy of the grid, inside a ring of empty cells."""
+    width = len(grid[0]) + 2
+    return [[0] * width] + [[0, *row, 0] for row in grid] + [[0] * width]
 
-    R, C = len(grid), len(grid[0])
-    corners = [((r, a[1]), (r, b[1])) for r in range(-1, R + 1)]
-    corners += [((a[0], c), (b[0], c)) for c in range(-1, C + 1)]
-    equal = a != b and grid[a[0]][a[1]] == grid[b[0]][b[1]] != 0
-    return equal and any(clear(a, p) and clear(p, q) and clear(q, b) for p, q in corners)
+
+def cast_rays(grid: list[list[int]], start: tuple) -> set[tuple]:
+    """The start, and the empty cells in a straight run from it."""
+    reached = {start}
+    for dr, dc in (0, 1), (1, 0), (0, -1), (-1, 0):
+        r, c = start[0] + dr, start[1] + dc
+        while 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == 0:
+            reached.add((r, c))
+            r, c = r + dr, c + dc
+    return reached
+
+
+def find_crossings(grid: list[list[int]], a: tuple, b: tuple) -> list[tuple]:
+    """Each p on a's rays and q on b's that face each other, down a column or along a row."""
+    from_a, from_b = cast_rays(grid, a), cast_rays(grid, b)
+    in_columns = [((a[0], c), (b[0], c)) for c in range(len(grid[0]))]
+    in_rows = [((r, a[1]), (r, b[1])) for r in range(len(grid))]
+    return [(p, q) for p, q in in_columns + in_rows if p in from_a and q in from_b]
+
+
+def can_link(grid: list[list[int]], a: tuple, b: tuple) -> bool:
+    kind = grid[a[0]][a[1]]
+    if a == b or kind == 0 or kind != grid[b[0]][b[1]]:
+        return False
+    grid = with_ring(grid)
+    a, b = (a[0] + 1, a[1] + 1), (b[0] + 1, b[1] + 1)  # the ring moves every cell
+    return any(straight_line(grid, p, q) for p, q in find_crossings(grid, a, b))
 
 
 def under(rules: link.Rules, grid: Rows, a: Cell, b: Cell) -> bool:
@@ -143,9 +165,14 @@ EXERCISE = Exercise(
     lesson="04_two_turn_paths",
     place=2,
     hints=[
-        "Refuse the three bad cases first. Then treat every cell outside the grid as empty.",
-        "Every line is three straight segments, of which some may have no length.",
-        "The middle segment lies in some row or some column, perhaps one just outside. Try each.",
+        "Refuse the three bad cases first. Then copy the grid into a ring of empty cells, and add "
+        "1 to each coordinate of `a` and `b`.",
+        "Every line is three straight segments, of which some may have no length. Collect the "
+        "cells that each tile can reach with no turn, its own included: its rays.",
+        "The middle segment crosses from a ray of `a` to a ray of `b`. In column `c` it runs from "
+        "`(a[0], c)` to `(b[0], c)`. Try every column, and then every row.",
     ],
-    complexity="O((R + C)²) time on R rows and C columns, and O(R + C) space.",
+    complexity="This is two rays and a crossing: O(RC) time on R rows and C columns, and O(RC) "
+    "space for the copy. A 0-1 BFS over (cell, heading) has the same bounds, and suits "
+    "any limit on turns.",
 )

@@ -1,6 +1,7 @@
 """`clears(grid, moves)` says whether playing `moves` in order is legal and leaves no tile. A move
-is a pair of cells on the board, and is legal if they hold two equal tiles that link. You may change
-the grid, and use any `can_link(grid, a, b)`.
+is a pair of cells on the board, and is legal if they hold two equal tiles that link. 0 is an empty
+cell, and you may change the grid. You may call `can_link(grid, a, b)`. If you have none, this line
+gets one: `can_link = practice.exercise("can_link").model`.
 """
 
 from collections.abc import Iterator

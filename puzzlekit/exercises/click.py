@@ -1,7 +1,8 @@
 """`on_click(grid, selected, cell)` handles one click, and returns the new selection: a cell, or
 `None`. `selected` is the old one. A click on an empty cell changes nothing. A click on the selected
 tile deselects it. If the selected tile and the clicked one link, set both to 0 in `grid` and select
-nothing. Otherwise the clicked tile is selected. Use any `can_link(grid, a, b)` that you have.
+nothing. Otherwise the clicked tile is selected. You may call `can_link(grid, a, b)`. If you have
+none, this line gets one: `can_link = practice.exercise("can_link").model`.
 """
 
 from collections.abc import Iterator
@@ -98,5 +99,5 @@ EXERCISE = Exercise(
         "Ask whether `cell == selected` before you ask whether they link.",
         "Only one branch changes the grid, and it needs `selected is not None`.",
     ],
-    complexity="One call of `can_link`: O((R + C)²) time on R rows and C columns.",
+    complexity="One call of `can_link`: O(RC) time on R rows and C columns.",
 )

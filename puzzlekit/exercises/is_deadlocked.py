@@ -1,8 +1,10 @@
-"""`is_deadlocked(grid)` says whether tiles are left but no two can be linked. Lines turn at most
-twice, and may go outside; `grid` has no ring. A kind may have any number of tiles. An empty grid is
-not deadlocked. Use any `can_link(grid, a, b)` that you have.
+"""`is_deadlocked(grid)` says whether tiles are left but no two can be linked. 0 is an empty cell.
+Lines turn at most twice, and may go outside; `grid` has no ring. A kind may have any number of
+tiles. An empty grid is not deadlocked. You may call `can_link(grid, a, b)`. If you have none, this
+line gets one: `can_link = practice.exercise("can_link").model`.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import combinations, product
 from random import Random
@@ -14,13 +16,16 @@ from puzzlekit.show import Picture
 
 
 def is_deadlocked(grid: list[list[int]]) -> bool:
-    places: dict = {}
+    places = defaultdict(list)  # the cells of each kind
     for r, row in enumerate(grid):
         for c, kind in enumerate(row):
             if kind:
-                places.setdefault(kind, []).append((r, c))
-    pairs = (pair for cells in places.values() for pair in combinations(cells, 2))
-    return bool(places) and not any(can_link(grid, a, b) for a, b in pairs)
+                places[kind].append((r, c))
+    for cells in places.values():
+        for a, b in combinations(cells, 2):
+            if can_link(grid, a, b):
+                return False
+    return len(places) > 0  # with no tiles, the game is won
 
 
 def by_the_engine(grid: Rows) -> bool:
@@ -137,5 +142,6 @@ EXERCISE = Exercise(
         "A kind may have more than two tiles. `itertools.combinations(cells, 2)` gives every pair.",
         "Stop at the first pair that links. If there are no tiles, the game is won.",
     ],
-    complexity="O(n²/k) calls of `can_link` for n tiles spread over k kinds, and O(n) space.",
+    complexity="O(n²/k) calls of `can_link` for n tiles spread over k kinds, and O(n) space for "
+    "the groups.",
 )

@@ -9,29 +9,34 @@ from itertools import pairwise
 from typing import Any
 
 from puzzlekit import link
+from puzzlekit.exercises.can_link import find_crossings, with_ring
 from puzzlekit.exercises.kit import Exercise, Growth, Rows, tiles
 from puzzlekit.exercises.kit.judging import plain
+from puzzlekit.exercises.straight_line import straight_line
 from puzzlekit.grid import Cell
 from puzzlekit.link.paths import cost
 
 
+def turns_and_length(line: list[tuple]) -> tuple[int, int]:
+    length = sum(abs(p[0] - q[0]) + abs(p[1] - q[1]) for p, q in pairwise(line))
+    return len(line) - 2, length
+
+
 def shortest_line(grid: list[list[int]], a: tuple, b: tuple) -> list[tuple] | None:
-    if a == b or not grid[a[0]][a[1]] == grid[b[0]][b[1]] != 0:
+    kind = grid[a[0]][a[1]]
+    if a == b or kind == 0 or kind != grid[b[0]][b[1]]:
         return None
-    R, C = len(grid), len(grid[0])
-
-    def clear(p: tuple, q: tuple) -> bool:  # looks only at the part that is on the board
-        (top, bottom), (left, right) = sorted([p[0], q[0]]), sorted([p[1], q[1]])
-        rs, cs = range(max(top, 0), min(bottom + 1, R)), range(max(left, 0), min(right + 1, C))
-        return all(grid[r][c] == 0 or (r, c) in (a, b) for r in rs for c in cs)
-
-    def cost(line: list[tuple]) -> tuple:
-        return len(line), sum(abs(p[0] - q[0]) + abs(p[1] - q[1]) for p, q in zip(line, line[1:]))
-
-    lines = [[a, (r, a[1]), (r, b[1]), b] for r in range(-1, R + 1) if a[1] != b[1]]
-    lines += [[a, (a[0], c), (b[0], c), b] for c in range(-1, C + 1) if a[0] != b[0]]
-    lines = [list(dict.fromkeys(line)) for line in lines]  # a corner on a tile is no turn
-    return min((line for line in lines if all(map(clear, line, line[1:]))), key=cost, default=None)
+    grid = with_ring(grid)
+    a, b = (a[0] + 1, a[1] + 1), (b[0] + 1, b[1] + 1)
+    lines = []
+    for p, q in find_crossings(grid, a, b):
+        if straight_line(grid, p, q):
+            corners = [cell for cell in (p, q) if cell not in (a, b)]  # one on a tile is no turn
+            lines.append([a, *corners, b])
+    if not lines:
+        return None
+    best = min(lines, key=turns_and_length)
+    return [(r - 1, c - 1) for r, c in best]  # as they were before the ring
 
 
 def by_the_engine(grid: Rows, a: Cell, b: Cell) -> Any:
@@ -85,9 +90,11 @@ EXERCISE = Exercise(
     lesson="04_two_turn_paths",
     place=3,
     hints=[
-        "List every candidate `[a, p, q, b]`, as for `can_link`, and keep the clear ones.",
+        "Cast rays from both tiles, as for `can_link`. Each clear crossing from `p` to `q` gives "
+        "a line `[a, p, q, b]`. Keep them all.",
         "A corner that falls on `a` or `b` is not a turn. Drop it.",
-        "Take the `min`, with the key (number of corners, length).",
+        "Take the `min`, with the key (number of corners, length). If you added a ring, take 1 "
+        "from each coordinate at the end.",
     ],
-    complexity="O((R + C)²) time on R rows and C columns, and O(R + C) space.",
+    complexity="O(RC) time on R rows and C columns, and O(RC) space for the copy.",
 )

@@ -1,6 +1,7 @@
 """`solve(grid)` returns a list of moves `(a, b)` that clears the board, or `None` if no order does.
-An empty grid needs the moves `[]`. The boards have 16 cells at most. Use any `can_link(grid, a, b)`
-that you have.
+A move removes two equal tiles that link, and 0 is an empty cell. An empty grid needs the moves
+`[]`. The boards have 16 cells at most. You may call `can_link(grid, a, b)`. If you have none, this
+line gets one: `can_link = practice.exercise("can_link").model`.
 """
 
 from itertools import combinations
@@ -14,17 +15,26 @@ from puzzlekit.show import Picture
 from puzzlekit.tracing import brief
 
 
-def solve(grid: list[list[int]], dead: set | None = None) -> list[tuple] | None:
-    dead = set() if dead is None else dead
-    tiles = tuple((r, c) for r, row in enumerate(grid) for c, kind in enumerate(row) if kind)
-    for a, b in combinations(tiles, 2):
-        if tiles not in dead and grid[a[0]][a[1]] == grid[b[0]][b[1]] and can_link(grid, a, b):
-            after = [row[:] for row in grid]
-            after[a[0]][a[1]] = after[b[0]][b[1]] = 0
-            if (rest := solve(after, dead)) is not None:
-                return [(a, b), *rest]
-    dead.add(tiles)
-    return None if tiles else []
+def solve(grid: list[list[int]]) -> list[tuple] | None:
+    dead = set()  # the positions that cannot be cleared
+
+    def explore(board: list[list[int]]) -> list[tuple] | None:
+        left = tuple((r, c) for r, row in enumerate(board) for c, kind in enumerate(row) if kind)
+        if not left:
+            return []
+        if left in dead:
+            return None
+        for a, b in combinations(left, 2):
+            if can_link(board, a, b):
+                after = [row[:] for row in board]
+                after[a[0]][a[1]] = after[b[0]][b[1]] = 0
+                rest = explore(after)
+                if rest is not None:
+                    return [(a, b), *rest]
+        dead.add(left)
+        return None
+
+    return explore(grid)
 
 
 def by_the_engine(grid: Rows) -> list | None:
@@ -78,9 +88,11 @@ EXERCISE = Exercise(
     lesson="07_solving",
     place=2,
     hints=[
-        "Choose a legal move, solve what is left, and undo the move if that fails.",
+        "For each pair that links, remove it from a copy of the grid, and solve what is left. If "
+        "that fails, try the next pair.",
         "`[]` is a success and `None` is a failure, so test with `is not None`.",
-        "It will pass like that. To make it faster, keep a set of the positions that have failed.",
+        "It will pass like that. To make it faster, keep a set of the positions that have failed. "
+        "A tuple of the cells that still hold tiles can go in a set.",
     ],
     complexity="At most 2^n positions for n tiles, each with O(n²) pairs to test; O(n · 2^n) "
     "space.",

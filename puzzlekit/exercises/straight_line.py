@@ -14,8 +14,10 @@ from puzzlekit.show import Picture
 def straight_line(grid: list[list[int]], a: tuple, b: tuple) -> bool:
     (r1, c1), (r2, c2) = sorted([a, b])
     if r1 == r2:
-        return not any(grid[r1][c] for c in range(c1 + 1, c2))
-    return c1 == c2 and not any(grid[r][c1] for r in range(r1 + 1, r2))
+        return all(grid[r1][c] == 0 for c in range(c1 + 1, c2))
+    if c1 == c2:
+        return all(grid[r][c1] == 0 for r in range(r1 + 1, r2))
+    return False
 
 
 def by_the_box(grid: Rows, a: Cell, b: Cell) -> bool:

@@ -1,9 +1,8 @@
 """`unlock(grid)` returns a grid with the same tiles on the same cells, rearranged so that the whole
-board can be cleared. Each kind has an even number of tiles. Lines turn at most twice, and may go
-outside.
+board can be cleared. Empty cells (0) stay empty. Each kind has an even number of tiles. Two equal
+tiles go if a line through empty cells joins them; it turns at most twice, and may go outside.
 """
 
-import random
 from collections import Counter
 from itertools import chain
 from typing import Any
@@ -22,11 +21,13 @@ from puzzlekit.tracing import brief
 
 
 def unlock(grid: list[list[int]]) -> list[list[int]]:
-    kinds = sorted(kind for row in grid for kind in row if kind)[::2]  # one for each pair
-    random.shuffle(kinds)
-    # The first two tiles in reading order always link, so lay the twins one after the other.
-    supply = (kind for kind in kinds for _ in range(2))
-    return [[next(supply) if kind else 0 for kind in row] for row in grid]
+    # The first two tiles in reading order always link, and then so do the next two.
+    places = [(r, c) for r, row in enumerate(grid) for c, kind in enumerate(row) if kind]
+    kinds = sorted(grid[r][c] for r, c in places)  # twins come one after the other
+    result = [row[:] for row in grid]
+    for (r, c), kind in zip(places, kinds):
+        result[r][c] = kind
+    return result
 
 
 def by_the_engine(grid: Rows) -> Rows:
