@@ -64,7 +64,7 @@ def _names(show: Any) -> list[str] | None:
 
 
 def _is_lianliankan(rows: tuple[tuple[Any, ...], ...], args: tuple[Any, ...]) -> bool:
-    """Is it that game's Board, or pairs of kinds among empty cells, with two like tiles to link?"""
+    """Is it that game's Board, or several kinds in pairs, with two like tiles to link?"""
     if any(isinstance(arg, link.Board) for arg in args):
         return True
     held = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row)}
@@ -72,7 +72,8 @@ def _is_lianliankan(rows: tuple[tuple[Any, ...], ...], args: tuple[Any, ...]) ->
     are_pairs = all(type(x) is int and x > 0 and count % 2 == 0 for x, count in kinds.items())
     ends = [held.get(arg) for arg in args if is_pair(arg)]
     are_alike = len(ends) == 2 and ends[0] == ends[1] and ends[0] in kinds
-    return are_pairs and are_alike and len(kinds) > 1 and kinds.total() < len(held)
+    has_gaps = kinds.total() < len(held)
+    return are_pairs and are_alike and len(kinds) >= (2 if has_gaps else 3)
 
 
 def count_calls(name: str, function: Callable[..., Any], *args: Any, cap: int = 100_000) -> int:

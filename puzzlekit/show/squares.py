@@ -9,7 +9,7 @@ from matplotlib.path import Path
 
 from puzzlekit.grid import Cell
 from puzzlekit.show import look, values
-from puzzlekit.show.sketch import Pen, Sketch, polygon
+from puzzlekit.show.sketch import Pen, Sketch, polygon, text_width
 
 SQUARE = BoxStyle.Round(0.1)(-0.36, -0.36, 0.72, 0.72, 1)
 CROSS = Path([(-1, -1), (1, 1), (-1, 1), (1, -1)], [Path.MOVETO, Path.LINETO] * 2)
@@ -118,6 +118,13 @@ class Squares:
         point = self.at(cell) + shift * self.size
         colour = look.PAPER if cell in self.walls else look.INK
         self.over.text(text, [point], self.size * part, self.size * room, colour)
+
+    def tag(self, cell: Cell, name: str) -> None:
+        """Put a name on a tab at the top of a cell."""
+        if self.size >= 20:
+            top, width = self.at(cell) - 0.42j * self.size, min(text_width(name, 10) + 6, self.size)
+            self.over.box(top, width, 12, Pen(look.INK))
+            self.over.text(name, [top], 10, width - 2, look.PAPER)
 
     def sketch(self) -> Sketch:
         rows, cols = len(self.rows), len(self.rows[0])

@@ -17,7 +17,7 @@ def card(entry: Any) -> Card:
     >>> card(((1, 2), 7)), card((1, 2)), card("a")
     (('1,2', '7'), ('1,2', ''), ('a', ''))
     """
-    if isinstance(entry, tuple) and entry and isinstance(entry[0], tuple):
+    if isinstance(entry, tuple) and entry and isinstance(entry[0], tuple) and len(entry[0]) <= 2:
         first, carried = entry[0], "  ".join(map(values.label, entry[1:]))
     else:
         first, carried = entry, ""

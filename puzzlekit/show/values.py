@@ -26,7 +26,7 @@ def label(value: Any) -> str:
     if isinstance(value, (bool, np.bool_)):
         return "T" if value else "F"
     if isinstance(value, tuple):
-        return ",".join(map(label, value))
+        return _joined(value)
     if not isinstance(value, Real):
         return str(value)
     number: Any = int(value) if isinstance(value, Integral) else float(value)
@@ -42,6 +42,15 @@ def label(value: Any) -> str:
     text = f"{size:.3g}"
     rounded = "≈" if float(text) != size and not math.isnan(size) else ""
     return rounded + sign + text.replace("e+0", "e").replace("e+", "e")
+
+
+def _joined(parts: tuple) -> str:
+    """Rows are set apart by strokes, as in 112/121, and anything else by commas."""
+    if parts and all(isinstance(row, tuple) for row in parts):
+        rows = [[label(x) for x in row] for row in parts]
+        is_tight = all(len(row) > 2 and all(len(x) == 1 for x in row) for row in rows)
+        return "/".join(("" if is_tight else ",").join(row) for row in rows)
+    return ",".join(map(label, parts)) or "()"
 
 
 def size_of(value: Any) -> float | None:

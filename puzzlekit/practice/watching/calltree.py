@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from types import CodeType
 from typing import Any
 
-from puzzlekit.practice.watching.frozen import SCALARS, Frozen, Opaque, thaw
+from puzzlekit.practice.watching.frozen import SCALARS, Frozen, Opaque, is_int, thaw
 from puzzlekit.practice.watching.records import Call
 from puzzlekit.show import look, squares, tree, values
 from puzzlekit.show.legend import Key, legend
@@ -167,20 +167,21 @@ class CallTree:
 
 
 def _telling_arguments(calls: list[Call]) -> dict[CodeType, list[str]]:
-    """For each function, the small arguments that differ between calls, or else any that do."""
+    """For each function, the small arguments that differ between calls, or else the most varied."""
     seen: dict[CodeType, dict[str, set[Any]]] = defaultdict(lambda: defaultdict(set))
     for call in calls:
         for name, value in call.given.items():
-            seen[call.code][name].add(value if _is_small(value) else Opaque(value))
+            seen[call.code][name].add(value)
     telling: dict[CodeType, list[str]] = defaultdict(list)
     for code, given in seen.items():
-        small = [name for name, xs in given.items() if not any(isinstance(x, Opaque) for x in xs)]
-        differ = [name for name, xs in given.items() if len(xs) > 1]
-        numbers = [name for name in small if all(type(x) is int for x in given[name])]
+        small = [name for name in given if all(map(_is_small, given[name]))]
+        legible = [name for name in given if not any(isinstance(x, Opaque) for x in given[name])]
+        differ = [name for name in legible if len(given[name]) > 1]
+        numbers = [name for name in small if all(map(is_int, given[name]))]
         chosen = [name for name in small if name in differ or name in numbers[:2]]
-        if code is calls[0].code and not differ:
-            chosen = small
-        telling[code] = chosen or differ[-1:]
+        if not set(differ) & set(small):
+            chosen = sorted(differ, key=lambda name: -len(given[name]))[:1] or small
+        telling[code] = chosen
     return telling
 
 
@@ -191,13 +192,11 @@ def _is_small(value: Any) -> bool:
 
 
 def _label(value: Any) -> str:
-    if isinstance(value, (bool, Opaque)):
-        return str(value)
-    return (
-        brief(thaw(value)).replace(" ", "")
-        if isinstance(value, (tuple, str))
-        else values.label(value)
-    )
+    if getattr(value, "is_grid", False) and len(value[0]) > 2 and isinstance(value[0], tuple):
+        return values.label(value)
+    if isinstance(value, (bool, tuple, str, Opaque)):
+        return "…" if isinstance(value, Opaque) else brief(thaw(value)).replace(", ", ",")
+    return values.label(value)
 
 
 def _result(call: Call) -> str:

@@ -1,4 +1,4 @@
-"""Sort a recording's variables into tables and collections, and put their cells on the board."""
+"""Find the board among a recording's tables, and put the collections and the calls on it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ from types import CodeType
 from typing import Any
 
 from puzzlekit.grid import Cell
-from puzzlekit.practice.watching import placing
+from puzzlekit.practice.watching import settling
 from puzzlekit.practice.watching.frozen import LONGEST, Frozen, Rows, is_pair
-from puzzlekit.practice.watching.placing import PLAIN, Placing, Sightings, Timeline
+from puzzlekit.practice.watching.placing import PLAIN, Placing, is_within, placings
 from puzzlekit.practice.watching.records import Call, Recording, Step
 from puzzlekit.practice.watching.variables import Variable, variables_of
 
@@ -23,11 +23,24 @@ class Facts:
         self.variables = variables_of(recording)
         self.tables = {name: x for name, x in self.variables.items() if x.is_table}
         self.recursive = _recursive(recording.calls)
-        self.main = self._main()  # the table that marks go on, if any
-        self.shape = self._board_shape()
-        self._timeline = Timeline()
-        self.walkers: dict[CodeType, Placing] = {}  # the functions that are called with a cell
-        self._place_everything()
+        self.walkers: dict[CodeType, Placing] = {}  # the recursive functions that are given a cell
+        self._grids = [x for x in self.tables.values() if x.is_own and not x.is_flat]
+        self._grids = [x for x in self._grids if not x.is_compass]
+        at_first = [x for x in self._grids if x.history[0][0] == 0 and x.states[0].rows]
+        self.given = max(at_first, key=lambda x: (bool(x.uses), x.is_board), default=None)
+        rows = self.given.states[0].rows or () if self.given else ()
+        self.start = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row)}
+        self.copies = [x for x in self._grids if x is self.given or x.is_copy_of(rows)]
+        self.main = max(self.copies or self._grids, key=lambda x: len(x.uses), default=None)
+        rows = rows or (self.steps[0].board if self.steps else ((None,),))
+        self.shape = self.main.shape if self.main and not self.given else (len(rows), len(rows[0]))
+        self._timeline = settling.Timeline()
+        holders = [x for x in self.variables.values() if x.may_hold_cells]
+        self._holders = [x for x in holders if not x.is_compass or self._twin(x)]
+        if self.main:
+            self._settle_on_board(self.main)
+        else:
+            self._settle_on_nothing()
         self._fill_in()
 
     def ring(self, state: Frozen | None) -> int | None:
@@ -37,39 +50,30 @@ class Facts:
         extra = len(state) - self.shape[0], len(state[0]) - self.shape[1]
         return {(0, 0): 0, (2, 2): 1}.get(extra)
 
-    @cached_property
-    def start(self) -> dict[Cell, Any]:
-        """What each cell of the given grid held at first."""
-        rows = self.given.states[0].rows or () if self.given else ()
-        return {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row)}
+    def shape_of(self, table: Variable) -> Cell:
+        """A dict that is keyed by the board's cells has the board's shape, however few it has."""
+        if table.fullest.kind is dict and table.is_settled and table.placing == PLAIN:
+            return max(table.shape[0], self.shape[0]), max(table.shape[1], self.shape[1])
+        return table.shape
 
     @cached_property
-    def given(self) -> Variable | None:
-        """The first argument that is a grid, and that the code looks at."""
-        grids = [x for x in self._grids if x.history[0][0] == 0 and x.states[0].rows]
-        return max(grids, key=lambda x: (bool(x.uses), x.is_board), default=None)
+    def entered(self) -> set[Cell]:
+        """The cells that the search went into, and did not just look at."""
+        cells = set(self._entered_by_calls())
+        for holder in self._holders:
+            for _, came, _ in holder.moves if holder.is_settled and not holder.is_scratch else ():
+                cells.update(holder.cells(came))
+        return cells
 
     @cached_property
-    def _grids(self) -> list[Variable]:
-        tables = [x for x in self.tables.values() if x.is_own]
-        return [x for x in tables if not x.is_flat and not x.is_compass]
+    def used(self) -> set[Cell]:
+        return self._timeline.every()
 
     @cached_property
-    def copies(self) -> list[Variable]:
-        """The given grid, and each table that starts as a copy of it, with a ring or without."""
-        if not (given := self.given):
-            return []
-        return [x for x in self._grids if x is given or _is_copy(x, given.states[0].rows or ())]
-
-    def _main(self) -> Variable | None:
-        return max(self.copies or self._grids, key=lambda x: len(x.uses), default=None)
-
-    def _board_shape(self) -> Cell:
-        rows = self.given.states[0].rows if self.given else None
-        if self.main and not rows:
-            return self.main.shape
-        rows = rows or (self.steps[0].board if self.steps else ((None,),))
-        return len(rows), len(rows[0])
+    def is_plain(self) -> bool:
+        """Does all that is placed have its cells as (row, col)?"""
+        found = [*self.walkers.values(), *(x.placing for x in self._holders if x.is_settled)]
+        return all(placing and placing.is_plain for placing in found)
 
     def _uses_on_board(self, table: Variable) -> Iterator[tuple[int, Cell]]:
         for n, cell in table.uses:
@@ -77,143 +81,145 @@ class Facts:
             if is_pair(cell) and ring is not None:
                 yield n, (cell[0] - ring, cell[1] - ring)
 
-    def _place_everything(self) -> None:
-        """Whatever is settled helps to settle the rest, so go round twice."""
-        holders = [x for x in self.variables.values() if x.may_hold_cells]
-        holders = [x for x in holders if not x.is_compass or self._twin(x, holders)]
-        if not self.main:
-            return self._place_with_no_board(holders)
-        for table in self.copies or [self.main]:
-            self._timeline.add(self._uses_on_board(table))
+    def _settle_on_board(self, main: Variable) -> None:
+        """Whatever is settled helps to settle the rest, so begin with the surest."""
+        timeline, boards = self._timeline, self.copies or [main]
+        for table in boards:
+            timeline.add(self._uses_on_board(table))
         for table in self._grids:
-            if table not in self.copies and self._is_in_line(table):
-                self._timeline.add(self._uses_on_board(table))
-        for _ in range(2):
+            uses = list(self._uses_on_board(table)) if table not in boards else []
+            if self._is_in_line(uses):
+                timeline.add(uses)
+        for least in 5, 3, 2:
             news = []
-            for holder in holders:
-                if not holder.is_settled and (found := self._placing_of(holder, holders)):
+            for holder in self._holders:
+                if not holder.is_settled and (found := self._placing_of(holder, least)):
                     holder.placing, holder.is_settled = found, True
                     news += holder.comings_and_goings()
-            self._timeline.add(news)
+            timeline.add(news)
             for code in self.recursive - set(self.walkers):
-                self._settle_calls(code)
-        for holder in holders:
+                if found := self._placing_of_calls(code):
+                    self.walkers[code] = found
+        for holder in self._holders:
             if not holder.is_settled and all(map(is_pair, holder.fullest.entries)):
                 holder.placing = PLAIN
 
-    @staticmethod
-    def _twin(holder: Variable, holders: list[Variable]) -> Variable | None:
+    def _is_in_line(self, uses: list[tuple[int, Cell]]) -> bool:
+        """Is a table of the board's shape mostly used at the cell at which the board just was?"""
+        timeline, end = self._timeline, len(self.steps)
+        near = [(cell, timeline.last(0, n + 1) | timeline.first(n, end)) for n, cell in uses]
+        near = [(cell, used) for cell, used in near if cell[0] != cell[1]]
+        plain = sum(cell in used for cell, used in near)
+        turned = sum(cell[::-1] in used for cell, used in near)
+        return plain > max(len(near) / 2, 2 * turned)
+
+    def _twin(self, holder: Variable) -> Variable | None:
         """The variable under which this one was filled, as a helper fills a set and returns it."""
-        filled = [x for x in holders if x is not holder and not x.is_constant]
+        filled = [x for x in self.variables.values() if x is not holder and not x.is_constant]
         return next((x for x in filled if any(holder.fullest is y for y in x.states)), None)
 
-    def _is_in_line(self, table: Variable) -> bool:
-        """Is this table indexed by the same cells as the board is?"""
-        sightings: Sightings = defaultdict(set)
-        for n, cell in self._uses_on_board(table):
-            sightings[cell] |= self._timeline.before(n) | self._timeline.after(n)
-        return placing.settled(sightings, self.shape) == [PLAIN]
-
-    def _placing_of(self, holder: Variable, holders: list[Variable]) -> Placing | None:
+    def _placing_of(self, holder: Variable, least: int) -> Placing | None:
         if holder is self.main:
             return PLAIN
-        if (twin := self._twin(holder, holders)) and twin.is_settled:
+        if (twin := self._twin(holder)) and twin.is_settled:
             return twin.placing
-        for found in self._by_reads(holder), self._by_content(holder):
-            if len(found) == 1 and _fits(found[0].cells(holder.fullest.entries), self.shape):
-                return found[0]
-        return None
-
-    def _by_reads(self, holder: Variable) -> list[Placing]:
-        near, sightings = self._timeline, defaultdict[Any, set[Cell]](set)
-        for n, came, went in holder.moves if not holder.is_constant else ():
-            for entry in (came if len(came) <= 8 else set()) | (went if len(went) == 1 else set()):
-                sightings[entry] |= near.before(n) | near.after(n)
-        return placing.settled(sightings, self.shape)
-
-    def _by_content(self, holder: Variable) -> list[Placing]:
-        """A set made all at once may be all the cells of one kind, or all that are used."""
+        for queue in self._holders:  # of whole paths, one of which this may be
+            if queue.is_settled and queue.placing and queue.placing.slot == (-1, 0):
+                if any(holder.fullest in came for _, came, _ in queue.moves):
+                    return queue.placing._replace(slot=PLAIN.slot)
+        entries = [entry for _, came, _ in holder.moves for entry in came]
+        if found := settling.by_uses(entries, self._habits(holder), self.shape, least):
+            cells = found.cells(holder.fullest.entries)
+            return found if all(is_within(cell, self.shape, margin=2) for cell in cells) else None
         kinds = defaultdict(set)
         for cell, value in self.start.items():
             kinds[value].add(cell)
-        return placing.exactly(holder.fullest.entries, [*kinds.values(), self.used])
+        groups = [*kinds.values(), self._timeline.every()]
+        are_pairs = all(map(is_pair, holder.fullest.entries))
+        return settling.by_content(holder.fullest.entries, groups, holder.is_constant) if are_pairs else None
 
-    def _settle_calls(self, code: CodeType) -> None:
-        near, sightings = self._timeline, defaultdict[Any, set[Cell]](set)
+    def _habits(self, holder: Variable) -> list[settling.Sightings]:
+        """What is used just before an entry is added, just after that, and just after it is taken."""
+        before_add, after_add, after_take = habits = [], [], []  # type: ignore[var-annotated]
+        times = [0, *(n for n, _, _ in holder.moves), len(self.steps)]
+        for since, (n, came, went), until in zip(times, holder.moves, times[2:]):
+            if len(came) == 1 and not holder.is_constant:
+                [entry] = came
+                before_add += [(entry, self._timeline.last(since, n))] * (n not in holder.rebound)
+                after_add.append((entry, self._timeline.first(n, until)))
+            if len(went) == 1 and n not in holder.rebound:
+                after_take.append((*went, self._timeline.first(n, until)))
+        return list(habits)
+
+    def _placing_of_calls(self, code: CodeType) -> Placing | None:
+        """A call uses its own cell first or last, or else its caller has just used it."""
+        own: dict[Call, list[set[Cell]]] = defaultdict(list)
+        for n, step in enumerate(self.steps):
+            for call in {use.call for use in step.uses} if self._timeline.at(n) else ():
+                while call.parent and call.code not in self.recursive:  # a helper
+                    call = call.parent
+                own[call].append(self._timeline.at(n))
         calls = [call for call in self.recording.calls if call.code is code]
-        for call in calls:
-            around = near.before(call.start) | near.after(call.start)
-            sightings[_entry(call)] |= around | near.before((call.end or call.start) + 1)
-        best = placing.settled(sightings, self.shape)
-        if len(best) == 1 and (len(calls) == 1 or len(set(best[0].cells(sightings))) > 1):
-            self.walkers[code] = best[0]
+        by_itself = [[(self._entry(x), own[x][i]) for x in calls if own[x]] for i in (0, -1)]
+        by_caller = [(self._entry(x), self._timeline.last(_resumed(x), x.start)) for x in calls]
+        entries = [self._entry(call) for call in calls]
+        found = settling.by_uses(entries, by_itself[:1], self.shape, least=1)
+        return found or settling.by_uses(entries, [*by_itself, by_caller], self.shape, least=2)
 
-    def _place_with_no_board(self, holders: list[Variable]) -> None:
-        """With nothing to lie on, a pair is its own place: so far down, and so far across."""
+    def _settle_on_nothing(self) -> None:
+        """With no board to lie on, a pair is its own place: so far down, and so far across."""
         for code in self.recursive:
-            calls = [call for call in self.recording.calls if call.code is code]
-            if found := _moving_pair(calls):
+            calls = [x for x in self.recording.calls if x.code is code]
+            links = [(x.parent, x) for x in calls if x.parent and x.parent.code is code]
+            if found := settling.by_steps([(self._entry(a), self._entry(b)) for a, b in links]):
                 self.walkers[code] = found
-        for holder in holders:
+        cells = list(self._entered_by_calls())
+        fits = all(is_within(cell, self.shape) for cell in cells)
+        for holder in self._holders:
             entries = holder.fullest.entries
-            ways = [x for x in placing.placings(entries) if x.is_plain]
+            ways = [x for x in placings(entries) if x.is_plain]
             if len({x.cells(entries) for x in ways}) == 1:
                 holder.placing, holder.is_settled = ways[0], True
-        cells = [*self._entered_by_calls()]
-        for holder in holders:
-            cells += holder.placing.cells(holder.fullest.entries) if holder.placing else ()
-        if not all(placing.is_within(cell, self.shape) for cell in cells):
+                cells += holder.cells(entries)
+        if not fits or not all(is_within(cell, self.shape, margin=1) for cell in cells):
             self.shape = max(r for r, _ in cells) + 1, max(c for _, c in cells) + 1
         if not 0 < min(self.shape) <= max(self.shape) <= LONGEST:
             self.walkers = {}
-            for holder in holders:
+            for holder in self._holders:
                 holder.is_settled = False
+
+    def _entry(self, call: Call) -> tuple:
+        """A call's arguments, less the tables that it hands on."""
+        tables = {name for name, x in self.tables.items() if not x.is_flat}
+        return tuple(None if name in tables else x for name, x in call.given.items())
 
     def _entered_by_calls(self) -> Iterator[Cell]:
         """The cells of the calls that went further."""
         for call in self.recording.calls:
             if any(child.code in self.walkers for child in call.children):
-                yield from filter(None, [self.cell_of(call)])
+                yield from filter(None, [self._cell_of(call)])
 
-    @cached_property
-    def entered(self) -> set[Cell]:
-        """The cells that the search went into, and did not just look at."""
-        cells = set(self._entered_by_calls())
-        for holder in self.variables.values():
-            if holder.placing and holder.is_settled:
-                cells.update(
-                    cell for _, came, _ in holder.moves for cell in holder.placing.cells(came)
-                )
-        return cells
-
-    @property
-    def used(self) -> set[Cell]:
-        return self._timeline.every()
-
-    def cell_of(self, call: Call) -> Cell | None:
+    def _cell_of(self, call: Call) -> Cell | None:
         """The cell that a call is at. One that returns without a look at its cell is at none."""
         if not (found := self.walkers.get(call.code)):
             return None
-        first, cell = found.slot[0], found.cell(_entry(call))
-        names = list(call.given)[first:][: 1 if len(found.slot) > 1 else 2]
+        cell = found.cell(self._entry(call))
+        names = list(call.given)[found.slot[0] :][: 1 if len(found.slot) > 1 else 2]
         is_idle = self.given and not call.children and call.ignored.issuperset(names)
-        was_checked = cell in self._timeline.before(call.start)  # by its caller
+        was_checked = cell in self._timeline.last(0, call.start)  # by its caller
         return None if is_idle and not was_checked else cell
 
     def _fill_in(self) -> None:
-        cell_of = {call: self.cell_of(call) for call in self.recording.calls}
+        cell_of = {call: self._cell_of(call) for call in self.recording.calls}
         before = Step(0, (), {}, ())
         for step in self.steps:
-            for name, state in step.variables.items():
-                is_same, variable = state is before.variables.get(name), self.variables.get(name)
-                if variable and variable.is_table and state.rows:
-                    step.tables[name] = (
-                        before.tables[name] if is_same else self._rows(variable, state)
-                    )
-                if variable and variable.placing:
-                    step.cells[name] = (
-                        before.cells[name] if is_same else variable.placing.cells(state.entries)
-                    )
+            for name in filter(self.variables.__contains__, step.variables):
+                variable, state = self.variables[name], step.variables[name]
+                is_new = state is not before.variables.get(name)
+                if variable.is_table and state.rows:
+                    step.tables[name] = self._rows(variable, state) if is_new else before.tables[name]
+                if variable.placing:
+                    step.cells[name] = variable.cells(state.entries) if is_new else before.cells[name]
             step.path = before.path if step.stack is before.stack else _path(step.stack, cell_of)
             before = step
 
@@ -224,16 +230,10 @@ class Facts:
         height, width = self.shape_of(table)
         return tuple(tuple(state.by_cell.get((r, c)) for c in range(width)) for r in range(height))
 
-    def shape_of(self, table: Variable) -> Cell:
-        if table.fullest.kind is dict and table.is_settled and table.placing == PLAIN:
-            return max(table.shape[0], self.shape[0]), max(table.shape[1], self.shape[1])
-        return table.shape
-
 
 def _recursive(calls: list[Call]) -> set[CodeType]:
     """The functions that call themselves, by way of others or not, or that have it in them to."""
-    codes = {call.code for call in calls}
-    found = {code for code in codes if code.co_name in code.co_freevars + code.co_names}
+    found = {x.code for x in calls if x.name in x.code.co_freevars + x.code.co_names}
     above: dict[Call | None, frozenset[CodeType]] = {None: frozenset()}
     for call in calls:
         if call.code in above[call.parent]:
@@ -242,41 +242,15 @@ def _recursive(calls: list[Call]) -> set[CodeType]:
     return found
 
 
-def _entry(call: Call) -> tuple:
-    """A call's arguments, less the boards and sets that it hands on."""
-    is_bulky = lambda x: isinstance(x, Frozen) and not any(placing.slots_in(x))  # noqa: E731
-    return tuple(None if is_bulky(x) else x for x in call.given.values())
+def _resumed(call: Call) -> int:
+    """The step at which its caller began, or last came back from a call of the same function."""
+    siblings = call.parent.children if call.parent else []
+    ends = [x.end or 0 for x in siblings if x.code is call.code and x.start < call.start]
+    return max([call.parent.start if call.parent else 0, *ends])
 
 
-def _moving_pair(calls: list[Call]) -> Placing | None:
-    """The two arguments that take a short step from each call to the next, but not in one way."""
-    links = [(x.parent, x) for x in calls if x.parent and x.parent.code is x.code]
-    for found in placing.placings(map(_entry, calls)):
-        ends = [(found.cell(_entry(a)), found.cell(_entry(b))) for a, b in links]
-        steps = {(b[0] - a[0], b[1] - a[1]) for a, b in ends if a and b}
-        counts_depth = len(steps) > 1 and any(len(set(x)) == 1 and x[0] for x in zip(*steps))
-        if steps and all(0 < a * a + b * b <= 5 for a, b in steps) and not counts_depth:
-            return found
-    return None
-
-
-def _path(stack: tuple[Call, ...], cell_of: dict[Call, Cell | None]) -> tuple[Cell, ...]:
+def _path(stack: tuple[Call, ...], cell_of: dict[Call, Any]) -> tuple[Cell, ...]:
     """One function may hand its cell on to another, and that is no move."""
-    placed = [(call.code, cell) for call in stack if (cell := cell_of[call])]
-    pairs = pairwise([(None, None), *placed])
-    return tuple(
-        cell for (caller, at), (code, cell) in pairs if cell and (cell != at or code is caller)
-    )
-
-
-def _fits(cells: tuple[Cell, ...], shape: Cell) -> bool:
-    return all(placing.is_within(cell, shape, margin=2) for cell in cells)
-
-
-def _is_copy(table: Variable, board: Rows) -> bool:
-    """A table of one value could be anything, and so is not taken for a copy."""
-    if len({x for row in board for x in row}) == 1:
-        return False
-    first = next((x.rows for x in table.states if x.rows and len(x) >= len(board)), ())
-    inside = tuple(row[1:-1] for row in first[1:-1])
-    return board in (first, inside)
+    placed = [call for call in stack if cell_of[call]]
+    moves = [b for a, b in pairwise(placed) if a.code is b.code or cell_of[a] != cell_of[b]]
+    return tuple(cell_of[call] for call in placed[:1] + moves)

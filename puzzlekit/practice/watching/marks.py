@@ -40,6 +40,8 @@ class Marks:
         board.mark_sets([self._changed(state)] if self._shows_changes else sets)
         if self.story.queue:
             board.mark(on_board(self._cells(self.story.queue, n)), squares.FRONTIER)
+        for name, cell in self._named(n).items():
+            board.tag(on_board([cell])[0], name)
         if n < self.story.end:
             path = self.story.steps[n].path
             board.mark(on_board(path), squares.PATH)
@@ -58,18 +60,21 @@ class Marks:
         if story.queue and any(cells for _, cells in self._takes):
             keys.append(Key(f"last out of {story.queue.name}", squares.CURRENT))
         if story.queue:
-            keys.append(Key(f"in {story.queue.name}", squares.FRONTIER))
-        sets = ["changed"] if self._shows_changes else [f"in {x.name}" for x in story.sets]
+            keys.append(Key(_holding(story.queue), squares.FRONTIER))
+        sets = ["changed"] if self._shows_changes else [_holding(x) for x in story.sets]
         keys += [Key(text, squares.set_pen(i), dot=i) for i, text in enumerate(sets)]
         if self.wall is not None:
             keys.append(Key(f"holds {values.label(self.wall)}", Pen(look.WALL)))
         if self.returned:
-            keys.append(Key("returned", ROUTE if self.is_route else RETURNED, is_line=self.is_route))
+            keys.append(
+                Key("returned", ROUTE if self.is_route else RETURNED, is_line=self.is_route)
+            )
         return keys
 
     def needs_ring(self) -> bool:
         """Does any mark lie just off the board?"""
         cells = {cell for step in self.story.steps for cell in step.path[-1:]} | self.facts.entered
+        cells.update(self.returned)
         is_padded = self.panel.shape == (self.facts.shape[0] + 2, self.facts.shape[1] + 2)
         return not is_padded and not all(is_within(cell, self.panel.shape) for cell in cells)
 
@@ -141,25 +146,55 @@ class Marks:
         result = self.facts.recording.result
         if not (isinstance(result, Frozen) and result and all(map(is_pair, result.entries))):
             return ()
-        settled = [x for x in self.facts.variables.values() if x.is_settled]
-        for holder in settled:
-            if holder.states[-1] is result:
+        for holder in self.facts.variables.values():
+            if holder.is_settled and holder.states[-1] is result:
                 return holder.cells(result.entries)
-        placings = [*(x.placing for x in settled), *self.facts.walkers.values()]
-        are_plain = placings and all(x and x.is_plain for x in placings)
         cells, known = PLAIN.cells(result.entries), self.facts.entered | self.facts.used
-        is_table = any(x.states[-1] is result for x in self.story.tables)
-        return cells if are_plain and known.issuperset(cells) and not is_table else ()
+        is_known = known.issuperset(cells) or self._joins_named(cells)
+        is_table = any(x.states[-1] == result for x in self.story.tables)
+        return cells if self.facts.is_plain and is_known and not is_table else ()
+
+    def _joins_named(self, cells: tuple[Cell, ...]) -> bool:
+        return len(cells) > 1 and {cells[0], cells[-1]} <= set(self._named(0).values())
 
     @cached_property
     def is_route(self) -> bool:
-        """Is each returned cell a king's move from the last, or each a knight's, or a rook's?"""
-        if len(self.returned) < 2 or self.facts.recording.result.kind not in (list, tuple):
+        """Do the returned cells follow on, in a way that a mere list of cells would not?"""
+        cells = list(self.returned)
+        if len(cells) < 2 or self.facts.recording.result.kind not in (list, tuple):
             return False
-        moves = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(self.returned)]
+        moves = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)}
         lengths = {a * a + b * b for a, b in moves}
-        are_straight = self.panel.is_tiles and all(0 in move for move in moves)
-        return lengths <= {1, 2} or lengths == {5} or are_straight
+        is_searched = bool(self.facts.walkers or self.story.queue)
+        is_reading_order = cells == sorted(cells) and any(b < 0 for _, b in moves)
+        are_leaps = (lengths <= {1, 2} or lengths == {5}) and is_searched and not is_reading_order
+        are_corners = all(0 in move for move in moves) and self._joins_named(self.returned)
+        return lengths == {1} or are_leaps or are_corners
+
+    def _named(self, n: int) -> dict[str, Cell]:
+        """The arguments that are cells of the board, such as a start and a goal, at this moment."""
+        if not (self.facts.given and self.facts.is_plain and self._pairs_are_cells):
+            return {}
+        variables = self.story.steps[min(n, self.story.end - 1)].variables
+        cells = {name: variables.get(name) for name in self._given_pairs}
+        return {k: (x[0], x[1]) for k, x in cells.items() if is_pair(x) and x in self.facts.start}
+
+    @cached_property
+    def _given_pairs(self) -> dict[str, Cell]:
+        given = self.facts.recording.calls[0].given
+        return {name: x for name, x in given.items() if is_pair(x) and x in self.facts.start}
+
+    @cached_property
+    def _pairs_are_cells(self) -> bool:
+        """Does the code go to one of them, and never use one only the other way round?"""
+        pairs = set(self._given_pairs.values())
+        is_unturned = all(x in self.facts.used or x[::-1] not in self.facts.used for x in pairs)
+        return bool(pairs & (self.facts.entered or self.facts.used)) and is_unturned
+
+
+def _holding(variable: Variable) -> str:
+    has_paths = variable.placing and variable.placing.slot[0] < 0
+    return f"{'ends a path ' if has_paths else ''}in {variable.name}"
 
 
 def _is_short(move: tuple[Cell, Cell]) -> bool:

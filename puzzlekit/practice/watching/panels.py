@@ -10,9 +10,9 @@ from puzzlekit.practice.watching.frozen import Frozen, Rows, is_pair, written
 from puzzlekit.practice.watching.records import Step
 from puzzlekit.practice.watching.variables import Variable
 from puzzlekit.show import look
-from puzzlekit.show.values import Scale, scale_of
 from puzzlekit.show.sketch import Pen, Sketch, text_width
 from puzzlekit.show.squares import Squares
+from puzzlekit.show.values import Scale, scale_of
 
 TITLE, AXIS = 20, 14  # pixels
 WRITTEN, SOURCE = Pen("none", look.RED, 3), Pen("none", look.VIOLET, 2)
@@ -92,12 +92,14 @@ class Panel:
     def mark_writes(self, board: Squares, before: Step, step: Step) -> None:
         """Mark the cells just written, and those that were read for them."""
         old, new = before.variables.get(self.name), step.variables.get(self.name)
-        cells = written(old, new) if new and old is not new and self.name not in step.rebound else []
-        if len(cells) <= 4:
-            board.outline(map(self.at, cells), WRITTEN)
+        cells = (
+            written(old, new) if new and old is not new and self.name not in step.rebound else []
+        )
         for use in before.uses if before is not step else ():
             if use.origins and _has_changed(use.place.name, before, step):
                 self._mark_sources(board, use.place, use.origins)
+        if len(cells) <= 4:
+            board.outline(map(self.at, cells), WRITTEN)
 
     def mark_uses(self, board: Squares, step: Step, outlined: bool) -> None:
         """Mark the cells that this step's line is about to read or write."""
@@ -117,7 +119,8 @@ class Panel:
         board.outline(sources, SOURCE)
         if target.name == self.name and is_pair(target.cell) and self.at(target.cell) in board.held:
             for cell in sources:
-                board.arrow(cell, self.at(target.cell), look.VIOLET)
+                if math.dist(cell, self.at(target.cell)) < 2:  # a longer one would cross a value
+                    board.arrow(cell, self.at(target.cell), look.VIOLET)
 
     def sketch(self, board: Squares | None, cell: int) -> Sketch:
         """With no `board`, the variable does not exist just now, and only its place is kept."""

@@ -1,12 +1,6 @@
-"""Which part of an entry is a cell, and where on the board that cell lies.
+"""The ways in which an entry, such as `(d, x, y)` in a heap, might hold a cell."""
 
-`(d, x, y)` in a heap might hold a cell in either of two places, either way round, and shifted by a
-ring. Names tell us nothing. But code reads a cell of the board at about the time that it queues it,
-takes it, or is called with it, and so the reads settle the matter. If they do not, we say so.
-"""
-
-from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Any, NamedTuple
@@ -15,7 +9,6 @@ from puzzlekit.grid import Cell
 from puzzlekit.practice.watching.frozen import Frozen, is_int, is_pair
 
 Slot = tuple[int, ...]  # the indexes that lead to the first of two numbers in a row
-Sightings = dict[Any, set[Cell]]  # for each entry, the cells that were used around that time
 LONGEST_ENTRY = 10
 
 
@@ -39,31 +32,6 @@ class Placing(NamedTuple):
 
 
 PLAIN = Placing((0,))
-
-
-class Timeline:
-    """The cells of the board that were used at each step."""
-
-    def __init__(self) -> None:
-        self._used: dict[int, set[Cell]] = defaultdict(set)
-        self._times: list[int] = []
-
-    def add(self, uses: Iterable[tuple[int, Cell]]) -> None:
-        for n, cell in uses:
-            self._used[n].add(cell)
-        self._times = sorted(n for n, cells in self._used.items() if len(cells) <= 9)
-
-    def before(self, n: int) -> set[Cell]:
-        """What the last step before step n used, of those that used a few cells."""
-        i = bisect_left(self._times, n)
-        return self._used[self._times[i - 1]] if i else set()
-
-    def after(self, n: int) -> set[Cell]:
-        i = bisect_left(self._times, n)
-        return self._used[self._times[i]] if i < len(self._times) else set()
-
-    def every(self) -> set[Cell]:
-        return set().union(*self._used.values())
 
 
 def pair_at(entry: Any, slot: Slot) -> Cell | None:
@@ -102,36 +70,6 @@ def placings(entries: Iterable[Any]) -> list[Placing]:
     slots.sort(key=lambda slot: (slot[0] < 0, slot))
     ways = product((0, -1, 1), (False, True), slots)
     return [Placing(slot, transposed, shift) for shift, transposed, slot in ways]
-
-
-def settled(sightings: Sightings, shape: Cell) -> list[Placing]:
-    """The placings that the reads support best, if they support any well.
-
-    Those that give the very same cells as a plainer one are left out, so one means no doubt.
-    """
-    scores: dict[Placing, int] = {}
-    readings = set()
-    for placing in placings(sightings):
-        cells = [placing.cell(entry) for entry in sightings]
-        on_board = {cell for cell in cells if cell and is_within(cell, shape)}
-        confirmed = {cell for cell, near in zip(cells, sightings.values()) if cell in near}
-        is_near = all(is_within(cell, shape, margin=2) for cell in cells if cell)
-        enough = max(len(on_board) * 0.6, 3 if placing.shift else 1)
-        if tuple(cells) not in readings and is_near and len(confirmed & on_board) >= enough:
-            scores[placing] = len(confirmed) + sum(map(set.__contains__, sightings.values(), cells))
-        readings.add(tuple(cells))
-    best = [placing for placing, score in scores.items() if score == max(scores.values())]
-    return [placing for placing in best if placing == best[0] or placing[1:] != best[0][1:]]
-
-
-def exactly(entries: Iterable[Any], groups: list[set[Cell]]) -> list[Placing]:
-    """The placings under which the entries are just the cells of one of these groups."""
-    entries = list(entries)
-    found: dict[frozenset[Cell], Placing] = {}
-    for placing in placings(entries):
-        if (cells := frozenset(placing.cells(entries))) in groups and not placing.shift:
-            found.setdefault(cells, placing)
-    return list(found.values())
 
 
 def is_within(cell: Cell, shape: Cell, margin: int = 0) -> bool:

@@ -87,8 +87,8 @@ class Scene:
             keys.append(Key("just written", panels.WRITTEN))
         if any(x.name in drawn for use in writes for x in (use.origins or set()) - {use.place}):
             keys.append(Key("read for it", panels.SOURCE))
-        if story.only_reads and story.tables:
-            keys.append(Key("read (?)", panels.SOURCE))
+        if story.only_reads and any(x.uses for x in story.tables):
+            keys.append(Key("being read", panels.SOURCE))
         return keys + story.tree.keys() * story.has_tree
 
     def image(self, n: int, with_code: bool = True) -> Image.Image:

@@ -1,11 +1,10 @@
 """Which variables are worth drawing, the steps at which they change, and each change in words."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from puzzlekit.grid import Cell
 from puzzlekit.practice.watching import source
 from puzzlekit.practice.watching.calltree import CallTree
 from puzzlekit.practice.watching.facts import Facts
@@ -183,7 +182,8 @@ def _is_worth_drawing(variable: Variable) -> bool:
     state, changes = variable.fullest, len(variable.history) > 1
     if not variable.is_table:
         is_legible = not any(isinstance(x, Opaque) for x in state.entries[:1])
-        return variable.is_settled or (changes and is_legible and variable.is_collection)
+        is_telling = variable.is_settled or (changes and is_legible and variable.is_collection)
+        return is_telling and not variable.is_scratch
     if state.kind is dict:
         return (changes or not variable.is_flat) and not isinstance(state[-1], (Frozen, Opaque))
     if variable.is_flat:

@@ -8,7 +8,7 @@ from typing import Any
 
 from puzzlekit.grid import Cell
 from puzzlekit.practice.watching import placing
-from puzzlekit.practice.watching.frozen import Frozen, is_pair
+from puzzlekit.practice.watching.frozen import Frozen, Rows, is_pair
 from puzzlekit.practice.watching.placing import Placing
 from puzzlekit.practice.watching.records import BOARD, Recording
 
@@ -23,6 +23,7 @@ class Variable:
     uses: list[tuple[int, Any]] = field(default_factory=list)  # a step, and a cell used there
     rebound: set[int] = field(default_factory=set)  # the changes that are to another object
     is_written: bool = False  # by index or key
+    is_helpers: bool = False  # is it first met in an inner call, and not as an argument?
     is_board: bool = False
     placing: Placing | None = None  # where its entries' cells are, if it has any
     is_settled: bool = False  # do we know how they lie on the board?
@@ -115,6 +116,18 @@ class Variable:
         is_forward = set(steps) <= {(0, 1), (1, 0), (1, 1)}
         return numbers <= {-2, -1, 0, 1, 2} and (is_forward or min(numbers) < 0)
 
+    @cached_property
+    def is_scratch(self) -> bool:
+        """Is it a list that a helper makes afresh in each call, such as of a cell's neighbours?"""
+        return self.is_helpers and len(self.history) <= 2 * len(self.rebound) and not self.is_table
+
+    def is_copy_of(self, board: Rows) -> bool:
+        """A table of one value could be anything, and so is not taken for a copy."""
+        if len({x for row in board for x in row}) < 2:
+            return False
+        first = next((x.rows for x in self.states if x.rows and len(x) >= len(board)), ())
+        return board in (first, tuple(row[1:-1] for row in first[1:-1]))
+
     def comings_and_goings(self) -> list[tuple[int, Cell]]:
         """The steps that add, take or ask about a single cell, each with its cell."""
         single = [(n, came | went) for n, came, went in self.moves if len(came | went) == 1]
@@ -129,7 +142,12 @@ def variables_of(recording: Recording) -> dict[str, Variable]:
     variables: dict[str, Variable] = {}
     for n, step in enumerate(recording.steps):
         for name, state in step.variables.items():
-            variable = variables.setdefault(name, Variable(name, name in recording.named))
+            if name not in variables:
+                variables[name] = Variable(name, name in recording.named)
+                is_local = name in step.stack[-1].code.co_varnames + step.stack[-1].code.co_cellvars
+                is_given = name in step.stack[-1].given
+                variables[name].is_helpers = len(step.stack) > 1 and is_local and not is_given
+            variable = variables[name]
             if not variable.history or state is not variable.history[-1][1]:
                 variable.history.append((n, state))
                 variable.rebound |= {n} if name in step.rebound else set()
