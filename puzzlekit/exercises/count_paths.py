@@ -10,20 +10,22 @@ from puzzlekit.show import Picture
 
 
 def count_paths(rows: int, cols: int, length: int) -> int:
-    used = set()
+    on_path = set()
 
-    def count(r: int, c: int, left: int) -> int:
-        if not (0 <= r < rows and 0 <= c < cols) or (r, c) in used:
+    def count(r: int, c: int) -> int:
+        """The number of ways to finish the path, if it goes to this cell next."""
+        if not (0 <= r < rows and 0 <= c < cols) or (r, c) in on_path:
             return 0
-        if left == 1:
+        if len(on_path) + 1 == length:
             return 1
-        used.add((r, c))
-        around = [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]
-        total = sum(count(nr, nc, left - 1) for nr, nc in around)
-        used.remove((r, c))
+        on_path.add((r, c))  # choose
+        total = 0
+        for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            total += count(nr, nc)  # explore
+        on_path.remove((r, c))  # undo
         return total
 
-    return sum(count(r, c, length) for r in range(rows) for c in range(cols))
+    return sum(count(r, c) for r in range(rows) for c in range(cols))
 
 
 def counts_steps(rows: int, cols: int, length: int) -> int:
@@ -54,9 +56,9 @@ EXERCISE = Exercise(
     lesson="02_dfs_backtracking",
     place=1,
     hints=[
-        "Write a helper that counts the ways to finish a path from a given cell.",
+        "Write a helper that counts the ways to finish a path from a given cell. Try every start.",
         "Do not stop at the first success: add up the counts from all the neighbours.",
-        "Mark the cell before you count from its neighbours, and unmark it afterwards, every time.",
+        "If you add a cell to the path, remove it before you return, even when the path is done.",
     ],
     complexity="O(RC · 3^L) time for length L on R rows and C columns, and O(L) space.",
 )

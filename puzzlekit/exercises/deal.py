@@ -26,10 +26,11 @@ from puzzlekit.tracing import brief
 
 
 def deal(rows: int, cols: int, kinds: int) -> list[list[int]]:
-    tiles = [random.randint(1, kinds) for _ in range(rows * cols // 2)] * 2
+    pairs = rows * cols // 2
+    tiles = [random.randint(1, kinds) for _ in range(pairs)] * 2
+    if len(tiles) < rows * cols:
+        tiles.append(0)
     random.shuffle(tiles)
-    if rows * cols % 2:
-        tiles.insert(len(tiles) // 2, 0)
     return [tiles[r * cols : (r + 1) * cols] for r in range(rows)]
 
 

@@ -29,24 +29,34 @@ from puzzlekit.show import Picture
 from puzzlekit.tracing import brief
 
 
+def shuffled_exits(cell: tuple, path: list[tuple], rows: int, cols: int) -> list[tuple]:
+    r, c = cell
+    around = [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]
+    random.shuffle(around)
+    return [(r, c) for r, c in around if 0 <= r < rows and 0 <= c < cols and (r, c) not in path]
+
+
 def lay_word(word: str, rows: int, cols: int) -> list[tuple] | None:
     if not 0 < len(word) <= rows * cols:
         return None
-    path, steps = [], 0
+    path = []
+    calls = 0
 
-    def extend(r: int, c: int) -> bool:
-        nonlocal steps
-        if not (0 <= r < rows and 0 <= c < cols) or (r, c) in path or steps > 20 * len(word):
-            return False
-        steps += 1
-        path.append((r, c))
-        around = random.sample([(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)], 4)
-        if len(path) == len(word) or any(extend(nr, nc) for nr, nc in around):
+    def extend(cell: tuple) -> bool:
+        nonlocal calls
+        calls += 1
+        if calls > 20 * len(word):
+            return False  # give up
+        path.append(cell)  # choose
+        if len(path) == len(word):
             return True
-        path.pop()
+        for onward in shuffled_exits(cell, path, rows, cols):
+            if extend(onward):  # explore
+                return True
+        path.pop()  # undo
         return False
 
-    if extend(random.randrange(rows), random.randrange(cols)):
+    if extend((random.randrange(rows), random.randrange(cols))):
         return path
     snake = [(r, cols - 1 - c if r % 2 else c) for r in range(rows) for c in range(cols)]
     return snake[: len(word)]
@@ -170,9 +180,9 @@ EXERCISE = Exercise(
     hints=[
         "Refuse the impossible words first. Then search from a random start, in shuffled order.",
         "Some starts have no path at all: try three letters from the middle of a 1×3 board.",
-        "Count your steps. If the search fails or takes too many, return the start of the snake.",
+        "Count the calls. If the search fails or makes too many, return the start of the snake.",
     ],
-    complexity="O(L) steps for L letters, each O(L) with a list for the path, plus O(RC) for the "
+    complexity="O(L) calls for L letters, each O(L) with a list for the path, plus O(RC) for the "
     "snake.",
     script=SCRIPT,
 )

@@ -20,24 +20,38 @@ from puzzlekit.grid import Cell
 from puzzlekit.tracing import brief
 
 
-def find_words(board: list[list[str]], words: list[str]) -> list[str]:
-    trie: dict = {}
+def trie_of(words: list[str]) -> dict:
+    root: dict = {}
     for word in words:
-        node = trie
+        node = root
         for letter in word:
-            node = node.setdefault(letter, {})
+            if letter not in node:
+                node[letter] = {}
+            node = node[letter]
         node["end"] = word
-    rows, cols, found = len(board), len(board[0]), []
+    return root
+
+
+def find_words(board: list[list[str]], words: list[str]) -> list[str]:
+    rows, cols = len(board), len(board[0])
+    found = []
 
     def dfs(r: int, c: int, parent: dict) -> None:
-        if 0 <= r < rows and 0 <= c < cols and board[r][c] in parent:
-            letter, board[r][c] = board[r][c], ""
-            if "end" in parent[letter]:
-                found.append(parent[letter].pop("end"))
-            for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
-                dfs(nr, nc, parent[letter])
-            board[r][c] = letter
+        letter = board[r][c]
+        if letter not in parent:
+            return
+        node = parent[letter]
+        if "end" in node:
+            found.append(node.pop("end"))  # and go on: a longer word may follow
+        board[r][c] = ""  # choose
+        for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if 0 <= nr < rows and 0 <= nc < cols:
+                dfs(nr, nc, node)  # explore
+        board[r][c] = letter  # undo
+        if not node:
+            del parent[letter]  # nothing is left to find this way
 
+    trie = trie_of(words)
     for r in range(rows):
         for c in range(cols):
             dfs(r, c, trie)
@@ -134,8 +148,9 @@ EXERCISE = Exercise(
     lesson="03_word_search",
     place=2,
     hints=[
-        "Put the words in a trie, and walk the board and the trie together.",
-        "Leave a cell at once if its letter is not a child of the current node.",
+        "Put the words in a trie. Write `dfs(r, c, node)`, and try it from every cell.",
+        "Return at once if the cell's letter is not in the node. Otherwise, pass that letter's node"
+        " to the neighbours.",
         "When a node ends a word, record it and remove the end mark, but go on: a longer word may"
         " follow.",
     ],

@@ -13,11 +13,12 @@ from puzzlekit.show import Picture
 
 
 def spells(board: list[list[str]], word: str, path: list[tuple]) -> bool:
-    if len(path) != len(word) or len(set(path)) != len(path):
-        return False
-    steps = zip(path, path[1:])
-    joined = all(abs(r1 - r2) + abs(c1 - c2) == 1 for (r1, c1), (r2, c2) in steps)
-    return joined and all(board[r][c] == letter for (r, c), letter in zip(path, word))
+    if len(set(path)) != len(path):
+        return False  # a cell comes twice
+    for (r1, c1), (r2, c2) in zip(path, path[1:]):
+        if abs(r1 - r2) + abs(c1 - c2) != 1:
+            return False  # a jump
+    return [board[r][c] for r, c in path] == list(word)
 
 
 def by_walking(board: Rows, word: str, path: list[Cell]) -> bool:
@@ -99,8 +100,7 @@ EXERCISE = Exercise(
     hints=[
         "There are three separate conditions. Write one test for each.",
         "`zip(path, path[1:])` gives each step, and `set(path)` drops repeats.",
-        "Two cells share a side when `abs(r1 - r2) + abs(c1 - c2) == 1`. Mind the path's length, "
-        "too.",
+        "Two cells share a side when `abs(r1 - r2) + abs(c1 - c2) == 1`.",
     ],
     complexity="O(L) time and space, for a path of L cells.",
 )

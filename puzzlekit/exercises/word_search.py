@@ -16,17 +16,20 @@ from puzzlekit.grid import Cell
 
 def exist(board: list[list[str]], word: str) -> bool:
     rows, cols = len(board), len(board[0])
-    used = set()
+    on_path = set()
 
     def dfs(r: int, c: int, i: int) -> bool:
-        if not (0 <= r < rows and 0 <= c < cols) or (r, c) in used or board[r][c] != word[i]:
+        """Can word[i:] be spelt, starting on this cell?"""
+        if not (0 <= r < rows and 0 <= c < cols):
+            return False
+        if (r, c) in on_path or board[r][c] != word[i]:
             return False
         if i == len(word) - 1:
             return True
-        used.add((r, c))
         around = [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]
-        found = any(dfs(nr, nc, i + 1) for nr, nc in around)
-        used.remove((r, c))
+        on_path.add((r, c))  # choose
+        found = any(dfs(nr, nc, i + 1) for nr, nc in around)  # explore
+        on_path.remove((r, c))  # undo
         return found
 
     return any(dfs(r, c, 0) for r in range(rows) for c in range(cols))
