@@ -13,6 +13,7 @@ from puzzlekit import link
 from puzzlekit.exercises.kit import Exercise, Growth, Rows, tiles, versions
 from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of
 from puzzlekit.exercises.kit.judging import same
+from puzzlekit.exercises.kit.script import RICHER_BFS, SCAN, Plan, Question, Script, Stage
 from puzzlekit.exercises.straight_line import straight_line
 from puzzlekit.grid import Cell
 
@@ -146,6 +147,57 @@ def judge(answer: Any, grid: Rows, a: Cell, b: Cell) -> bool | str:
     return same(answer, links) or f"they do{'' if links else ' not'} link"
 
 
+SCRIPT = Script(
+    "link",
+    minutes=40,
+    brief="Do you know Lianliankan, the game with the matching tiles? Design it.",
+    questions=[
+        Question(
+            "When exactly may two tiles go?",
+            "When they are equal, and a line through empty cells joins them with at most two "
+            "turns.",
+            "The limit on turns is the whole algorithm.",
+        ),
+        Question(
+            "May the line run outside the board?",
+            "Yes, round the edge.",
+            "It calls for a ring of empty cells, real or imagined.",
+        ),
+        Question(
+            "How large is the board?",
+            "20×20 or 30×30, so about a thousand tiles at most.",
+            "At that size a simple search for each click is fast enough.",
+        ),
+        Question(
+            "What if the number of cells is odd?",
+            "Leave exactly one empty.",
+            "Tiles come in pairs, so a plain deal would crash.",
+        ),
+        Question(
+            "Do I remove a pair at once, or draw its line first?",
+            "Just remove it. We may come back to the line.",
+            "Yes or no is less work than the shortest line.",
+        ),
+        Question(
+            "Can the game get stuck, and is that my problem?",
+            "It can, and it is. A stuck board ruins the game.",
+            "It adds two functions: one to detect a deadlock, one to unlock it.",
+        ),
+    ],
+    stages=[
+        Stage("deal", "Sketch the main loop for me first, in words. Then deal me a board."),
+        Stage(
+            "can_link",
+            "The player has clicked two cells. Any two.",
+            Plan(
+                {SCAN: "O(RC)", RICHER_BFS: "O(RC)"},
+                "A line is two rays and a crossing. A search works too, if it knows its heading.",
+            ),
+        ),
+        Stage("is_deadlocked", "Some players write in to say that they could not finish."),
+    ],
+)
+
 EXERCISE = Exercise(
     can_link,
     examples=[([[1, 2, 1], [3, 3, 2]], (0, 0), (0, 2))],
@@ -175,4 +227,5 @@ EXERCISE = Exercise(
     complexity="This is two rays and a crossing: O(RC) time on R rows and C columns, and O(RC) "
     "space for the copy. A 0-1 BFS over (cell, heading) has the same bounds, and suits "
     "any limit on turns.",
+    script=SCRIPT,
 )

@@ -21,7 +21,6 @@ from puzzlekit.exercises.kit.boards import (
 )
 from puzzlekit.exercises.kit.chance import Sample, is_lumpy
 from puzzlekit.exercises.kit.judging import plain
-from puzzlekit.exercises.kit.script import RICHER_BFS, SCAN, Plan, Question, Script, Stage
 from puzzlekit.tracing import brief
 
 
@@ -98,57 +97,6 @@ def uneven_kinds(boards: list[list[int]]) -> Finding | None:
     return None
 
 
-SCRIPT = Script(
-    "link",
-    minutes=40,
-    brief="Do you know Lianliankan, the game with the matching tiles? Design it.",
-    questions=[
-        Question(
-            "When exactly may two tiles go?",
-            "When they are equal, and a line through empty cells joins them with at most two "
-            "turns.",
-            "The limit on turns is the whole algorithm.",
-        ),
-        Question(
-            "May the line run outside the board?",
-            "Yes, round the edge.",
-            "It calls for a ring of empty cells, real or imagined.",
-        ),
-        Question(
-            "How large is the board?",
-            "20×20 or 30×30, so about a thousand tiles at most.",
-            "At that size a simple search for each click is fast enough.",
-        ),
-        Question(
-            "What if the number of cells is odd?",
-            "Leave exactly one empty.",
-            "Tiles come in pairs, so a plain deal would crash.",
-        ),
-        Question(
-            "Do I remove a pair at once, or draw its line first?",
-            "Just remove it. We may come back to the line.",
-            "Yes or no is less work than the shortest line.",
-        ),
-        Question(
-            "Can the game get stuck, and is that my problem?",
-            "It can, and it is. A stuck board ruins the game.",
-            "It adds two functions: one to detect a deadlock, one to unlock it.",
-        ),
-    ],
-    stages=[
-        Stage("deal", "Sketch the main loop for me first, in words. Then deal me a board."),
-        Stage(
-            "can_link",
-            "The player has clicked two cells. Any two.",
-            Plan(
-                {SCAN: "O(RC)", RICHER_BFS: "O(RC)"},
-                "A line is two rays and a crossing. A search works too, if it knows its heading.",
-            ),
-        ),
-        Stage("is_deadlocked", "Some players write in to say that they could not finish."),
-    ],
-)
-
 EXERCISE = Exercise(
     deal,
     examples=[(3, 3, 4)],
@@ -171,5 +119,4 @@ EXERCISE = Exercise(
         "cols]`.",
     ],
     complexity="O(RC) time and space, on R rows and C columns.",
-    script=SCRIPT,
 )

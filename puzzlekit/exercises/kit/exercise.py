@@ -96,7 +96,7 @@ class Exercise:
     place: int = 0
     hints: Sequence[str] = ()
     complexity: str = ""
-    script: Script | None = None  # of the mock interview that opens with this exercise
+    script: Script | None = None  # of the mock interview that is built round this exercise
 
     def __post_init__(self) -> None:
         vars(self)["model"] = tracing.callable_of(self.model)

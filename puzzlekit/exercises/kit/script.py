@@ -38,6 +38,7 @@ class Question(NamedTuple):
 class Plan(NamedTuple):
     """`ways` maps each technique that works to its time. The model answer's comes first.
 
+    A time is one of COSTS, or "" if it depends on the details.
     `k(*args)` is the K of an input, for a growth table in which K changes.
     """
 
