@@ -44,7 +44,7 @@ def test_practice_imports_no_particular_problem():
     names = {
         name.split(".")[2] for part, name in uses() if part == "practice" and "exercises." in name
     }
-    assert names == {"kit"}
+    assert names == {"kit", "drills"}
 
 
 def test_an_engine_loads_no_plotting_library_until_a_board_is_shown():

@@ -3,6 +3,7 @@
 from puzzlekit.exercises.kit import Exercise
 from puzzlekit.practice.catalogue import exercise, exercises, leetcode_imports
 from puzzlekit.practice.checker import check
+from puzzlekit.practice.drill import drill
 from puzzlekit.practice.interview import interview
 from puzzlekit.practice.journal import progress, submit
 from puzzlekit.practice.watch import count_calls, watch
@@ -11,6 +12,7 @@ __all__ = [
     "Exercise",
     "check",
     "count_calls",
+    "drill",
     "exercise",
     "exercises",
     "interview",

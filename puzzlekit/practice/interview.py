@@ -1,132 +1,113 @@
-"""A mock interview: a vague brief, questions to choose from, a clock, stages and a rubric."""
+"""A mock interview: a vague brief, your own questions, a plan, code, and a rubric."""
 
-import time
-import tomllib
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from html import escape
 from pathlib import Path
 from typing import Any
 
-import anywidget
 import ipywidgets as widgets
-import traitlets
 
-from puzzlekit import exercises
+from puzzlekit import exercises, tracing
 from puzzlekit.exercises.kit.exercise import fold
-from puzzlekit.practice.checker import Report, check
+from puzzlekit.exercises.kit.script import Script
+from puzzlekit.practice import journal
+from puzzlekit.practice.checker import Report
+from puzzlekit.practice.interviewing.room import FINISH, Room, on_paper
+from puzzlekit.practice.interviewing.round import Round
 
-HERE = Path(__file__).parent
-SCRIPTS = tomllib.loads((HERE / "interviews.toml").read_text(encoding="utf-8"))
+_on_screen: dict[tuple[str | None, Path], "Interview"] = {}  # by problem and progress file
 
 
-def interview(problem: str) -> "Interview":
-    """An interviewer for "words" or "link". It shows itself, and has `check` and `rubric`.
+def interview(problem: str | None = None) -> "Interview":
+    """An interviewer, with a problem that you have not seen, or with the one that you name.
+
+    It shows itself, and has `check` and `rubric`. Once it has been shown, the same call gives
+    the same interviewer, so running its cell again loses nothing.
 
     >>> interview("link")
     <Interview: 0 questions asked, 0 of 3 stages passed>
     """
-    if problem not in list(SCRIPTS):
-        raise ValueError(f"there is no interview {problem!r:.40}; choose from {', '.join(SCRIPTS)}")
-    return Interview(**SCRIPTS[problem])
+    names = list(_scripts())
+    if problem is not None and problem not in names:
+        raise ValueError(f"there is no interview {problem!r:.40}; choose from {', '.join(names)}")
+    return _on_screen.get((problem, journal.location())) or Interview(problem)
 
 
-class _Clock(anywidget.AnyWidget):
-    _esm = (HERE / "clock.js").read_text(encoding="utf-8")
-    seconds = traitlets.Float().tag(sync=True)
-    running = traitlets.Bool().tag(sync=True)
+def _scripts() -> dict[str, Script]:
+    return {each.script.name: each.script for each in exercises.listed() if each.script}
 
 
-class _Screen(widgets.VBox):
-    """A widget that a notebook with no kernel shows as Markdown."""
+def _deal(problem: str | None) -> Round:
+    """A round of this problem; or of the first that is unseen; or of the one seen longest ago."""
+    if problem:
+        return Round(_scripts()[problem])
+    progress = journal.progress()
+    records = [(each.exercise, each.when) for each in progress.attempts]
+    records += [(each.exercise, each.when) for each in progress.rounds]
 
-    def __init__(self, children: list[widgets.Widget], title: str, markdown: str) -> None:
-        super().__init__(children)
-        self._stored = {"text/plain": title, "text/markdown": markdown}
+    def last_met(script: Script) -> float:
+        names = {script.name, *(stage.exercise for stage in script.stages)}
+        return max((when.timestamp() for name, when in records if name in names), default=0)
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        return super()._repr_mimebundle_(**options) | self._stored
+    pool = [each.script for each in exercises.listed() if each.script and not each.lesson]
+    script = min(pool, key=last_met)
+    return Round(script, is_repeat=bool(last_met(script)))
 
 
 class Interview:
-    def __init__(
-        self, minutes: int, brief: str, stages: list[str], questions: list[list[str]]
-    ) -> None:
-        self._minutes, self._brief = minutes, brief
-        self._stages, self._questions = stages, questions
-        self._asked: set[str] = set()
-        self._passed: dict[str, float] = {}  # minutes on the clock
-        self._began: float | None = None
-        self._clock = _Clock(seconds=60 * minutes)
+    def __init__(self, problem: str | None) -> None:
+        self._problem = problem
+        again = "Sit this round again" if problem else "Sit another problem"
+        self._room = Room(partial(_deal, problem), again)
 
     def __repr__(self) -> str:
-        stages = f"{len(self._passed)} of {len(self._stages)} stages passed"
-        return f"<Interview: {len(self._asked)} questions asked, {stages}>"
+        now = self._room.round
+        questions = f"{len(now.asked)} question{'s' * (len(now.asked) != 1)} asked"
+        return f"<Interview: {questions}, {now.passes} of {len(now.works)} stages passed>"
 
-    def check(self, stage: str, function: Callable[..., Any]) -> Report:
-        """`practice.check` on the interviewer's terms. It notes when a stage first passes."""
-        if stage not in self._stages:
-            raise ValueError(
-                f"there is no stage {stage!r:.40}; choose from {', '.join(self._stages)}"
-            )
-        exercise = exercises.find(stage)
-        if report := check(replace(exercise, **exercise.in_interview), function):
-            self._passed.setdefault(stage, self._elapsed())
+    def check(self, stage: Any, function: Callable[..., Any] | None = None) -> Report:
+        """Submit on the interviewer's terms: `check(function)`, or `check(stage, function)`.
+
+        The first is for the stage in hand, and waits until you have committed to a plan.
+        """
+        now = self._room.round
+        if function is None and not isinstance(stage, str):
+            work, function = now.current, tracing.callable_of(stage)
+            if not now.timer.began:
+                return Report(False, "Not checked: start the interviewer's clock first.")
+            if work.awaits_plan and not now.is_over:
+                return Report(False, "Not checked: give the interviewer your plan first.")
+        else:
+            works = {work.stage.exercise: work for work in now.works}
+            if stage not in list(works):
+                names = ", ".join(works)
+                raise ValueError(f"there is no stage {stage!r:.40}; choose from {names}")
+            work, function = works[stage], tracing.callable_of(function)
+        report = now.check(work, function)
+        self._room.refresh()
         return report
 
     def rubric(self) -> widgets.Widget:
-        """A button that stops the clock, and shows what you asked, missed and passed."""
-        sheet, button = widgets.HTML(), _button("Finish, and show my rubric")
-
-        def finish(_: object) -> None:
-            if self._clock.running:
-                self._clock.seconds = 60 * (self._minutes - self._elapsed())
-                self._clock.running = False
-            sheet.value = "<br>".join(map(escape, self._verdicts()))
-
-        button.on_click(finish)
-        needed = "\n".join(f"- *{q}* {why}" for q, _, why in self._questions if why)
-        return _Screen([button, sheet], "<Rubric>", fold("The questions that mattered", needed))
-
-    def _verdicts(self) -> list[str]:
-        lines = []
-        for question, answer, why in self._questions:
-            if why:
-                missed = f"✗ Never asked: {question} ({answer}) {why}"
-                lines.append(f"✓ Asked: {question}" if question in self._asked else missed)
-            elif question in self._asked:
-                lines.append(f"– Asked, but it changes nothing in the design: {question}")
-        for stage in self._stages:
-            at = self._passed.get(stage)
-            timing = f" at {at:.0f} of {self._minutes} minutes" if at else ", with no clock running"
-            lines.append(f"✗ Not passed: {stage}" if at is None else f"✓ Passed {stage}{timing}")
-        return lines
-
-    def _elapsed(self) -> float:
-        return 0 if self._began is None else (time.monotonic() - self._began) / 60
-
-    def _start(self, button: widgets.Button) -> None:
-        self._began = self._began or time.monotonic()
-        self._clock.running = button.disabled = True
-
-    def _ask(self, question: str, answer: str, reply: widgets.HTML, _: object) -> None:
-        self._asked.add(question)
-        reply.value = f"“{escape(answer)}”"
+        """The Finish button and the rubric, to show again under a round's last cell."""
+        room = self._room
+        return _Rubric([room.button(FINISH, room.finish), room.sheet], room.round.script)
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        rows = [widgets.HTML(f"<b>“{escape(self._brief)}”</b>")]
-        for question, answer, _ in self._questions:
-            button, reply = _button(question), widgets.HTML()
-            button.on_click(partial(self._ask, question, answer, reply))
-            rows.append(widgets.HBox([button, reply], layout={"flex_flow": "row wrap"}))
-        start = _button("Start the clock")
-        start.on_click(self._start)
-        folded = "\n\n".join(fold(question, answer) for question, answer, _ in self._questions)
-        markdown = f"**“{self._brief}”**\n\n{folded}\n\nAllow yourself {self._minutes} minutes."
-        screen = _Screen([*rows, widgets.HBox([start, self._clock])], repr(self), markdown)
-        return screen._repr_mimebundle_(**options)
+        _on_screen[self._problem, journal.location()] = self
+        self._room.refresh()
+        still = {"text/plain": repr(self), "text/markdown": on_paper(self._room.round.script)}
+        return self._room._repr_mimebundle_(**options) | still
 
 
-def _button(text: str) -> widgets.Button:
-    return widgets.Button(description=text, layout={"width": "max-content", "max_width": "100%"})
+class _Rubric(widgets.VBox):
+    """With no kernel, a notebook shows why each question mattered."""
+
+    def __init__(self, children: list[widgets.Widget], script: Script) -> None:
+        super().__init__(children, layout={"max_width": "60em"})
+        self._script = script
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        reasons = "\n".join(f"- *{each.text}* {each.why}" for each in self._script.questions)
+        folded = fold("Why the questions matter", reasons)
+        still = {"text/plain": "<Rubric>", "text/markdown": folded}
+        return super()._repr_mimebundle_(**options) | still

@@ -1,17 +1,22 @@
-// Counts down from `seconds`, or stands still while `running` is false.
+// Counts down from the kernel's last reading. A new view asks for one, so a reload shows the true time.
 
 function render({ model, el }) {
   el.setAttribute("role", "timer");
   el.style.cssText = "font: 600 18px/32px var(--jp-ui-font-family); color: var(--jp-ui-font-color1); margin: 0 8px";
+  let reading = null;
   function tick() {
-    const left = Math.round(model.get("seconds") - (model.get("running") ? (Date.now() - since) / 1000 : 0));
+    if (!reading) return;
+    const passed = reading.running ? (Date.now() - reading.since) / 1000 : 0;
+    const left = Math.round(reading.seconds - passed);
     const size = Math.abs(left);
     el.textContent = `${Math.floor(size / 60)}:${String(size % 60).padStart(2, "0")} ${left < 0 ? "over" : "left"}`;
   }
-  let since = Date.now();
-  model.on("change:running", () => (since = Date.now()));
+  model.on("msg:custom", (message) => {
+    reading = { ...message, since: Date.now() };
+    tick();
+  });
+  model.send({});
   const ticker = setInterval(tick, 250);
-  tick();
   return () => clearInterval(ticker);
 }
 

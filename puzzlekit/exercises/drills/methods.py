@@ -1,0 +1,278 @@
+"""The searches that the cards compare, where no exercise has them already.
+
+A route runs from S to G or, on a board without them, from the top left to the bottom right.
+"""
+
+import heapq
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from math import dist, isqrt
+from typing import Any
+
+from puzzlekit.exercises.kit.boards import STEPS
+from puzzlekit.exercises.kit.maps import Map, Route, around, cheapest, holding
+from puzzlekit.exercises.kit.mazes import RIGHT_AND_DOWN
+from puzzlekit.exercises.largest_island import largest_island
+from puzzlekit.grid import Cell
+
+Steps = Sequence[Cell]
+Path = tuple[Cell, ...]
+# What a search must remember after a step: rule(memory, value entered, step). None forbids it.
+Rule = Callable[[Any, Any, Cell], Any]
+
+KNIGHT = tuple((dr, dc) for dr, dc in product((-2, -1, 1, 2), repeat=2) if abs(dr) != abs(dc))
+NO_ROUTE = Route(None, ())
+
+
+def ends(board: Map) -> tuple[Cell, Cell]:
+    start, goal = holding(board, "S"), holding(board, "G")
+    return (start[0], goal[0]) if start else ((0, 0), (len(board) - 1, len(board[0]) - 1))
+
+
+def in_steps(path: Path) -> Route:
+    return Route(len(path) - 1, path) if path else NO_ROUTE
+
+
+def in_total(board: Map, path: Path) -> Route:
+    return Route(sum(board[r][c] for r, c in path), path)
+
+
+def paths(board: Map, path: Path, steps: Steps = STEPS, wall: Any = "#") -> Iterator[Path]:
+    """This path, and every longer one that begins with it and uses no cell twice, depth first."""
+    yield path
+    for cell in around(board, path[-1], steps, wall):
+        if cell not in path:
+            yield from paths(board, (*path, cell), steps, wall)
+
+
+def routes(board: Map, steps: Steps = STEPS) -> Iterator[Path]:
+    start, goal = ends(board)
+    return (path for path in paths(board, (start,), steps) if path[-1] == goal)
+
+
+def first_found(board: Map) -> Route:
+    return in_steps(next(routes(board), ()))
+
+
+def fewest_steps(board: Map, steps: Steps = STEPS) -> Route:
+    start, goal = ends(board)
+    best = cheapest({start: 0}, lambda cell: [(near, 1) for near in around(board, cell, steps)])
+    return best.get(goal, NO_ROUTE)
+
+
+def fewest_steps_priced(board: Map) -> Route:
+    return in_total(board, fewest_steps(board).states)
+
+
+def lowest_total(board: Map, steps: Steps = STEPS) -> Route:
+    def moves(cell: Cell) -> list[tuple[Cell, int]]:
+        return [((r, c), board[r][c]) for r, c in around(board, cell, steps)]
+
+    start, goal = ends(board)
+    return cheapest({start: board[start[0]][start[1]]}, moves)[goal]
+
+
+def settling_cheapest_first(board: Map) -> Route:
+    """Dijkstra's algorithm, going only right and down."""
+    start, goal = ends(board)
+    heap, settled = [in_total(board, (start,))], set()
+    while heap[0].states[-1] != goal:
+        path = heapq.heappop(heap).states
+        if path[-1] not in settled:
+            settled.add(path[-1])
+            for cell in around(board, path[-1], RIGHT_AND_DOWN):
+                heapq.heappush(heap, in_total(board, (*path, cell)))
+    return heap[0]
+
+
+def greedy(board: Map, steps: Steps, badness: Callable[[Cell], float]) -> Path:
+    """The route that always takes the least bad new cell, or () if it gets stuck."""
+    start, goal = ends(board)
+    path = [start]
+    while path[-1] != goal:
+        choices = [cell for cell in around(board, path[-1], steps) if cell not in path]
+        if not choices:
+            return ()
+        path.append(min(choices, key=badness))
+    return tuple(path)
+
+
+def cheaper_neighbour(board: Map) -> Route:
+    return in_total(board, greedy(board, RIGHT_AND_DOWN, lambda cell: board[cell[0]][cell[1]]))
+
+
+def knight_heads_for_goal(board: Map) -> Route:
+    return in_steps(greedy(board, KNIGHT, lambda cell: dist(cell, ends(board)[1])))
+
+
+def remembering(board: Map, rule: Rule, cells_only: bool = False) -> Route:
+    """BFS over (cell, memory). With `cells_only`, its visited set leaves out the memory."""
+    start, goal = ends(board)
+    queue: deque[tuple[Path, Any]] = deque([((start,), ())])
+    seen = set()
+    while queue:
+        path, memory = queue.popleft()
+        if path[-1] == goal:
+            return in_steps(path)
+        key = path[-1] if cells_only else (path[-1], memory)
+        if key not in seen:
+            seen.add(key)
+            for r, c in around(board, path[-1]):
+                after = rule(memory, board[r][c], (r - path[-1][0], c - path[-1][1]))
+                if after is not None:
+                    queue.append(((*path, (r, c)), after))
+    return NO_ROUTE
+
+
+def key_before_door(held: tuple, value: str, step: Cell) -> tuple | None:
+    if value == "D" and not held:
+        return None
+    return ("K",) if value == "K" else held
+
+
+def two_straight_at_most(run: tuple, value: str, step: Cell) -> tuple | None:
+    if run == (step, step):
+        return None
+    return (step, step) if step in run else (step,)
+
+
+def every_coin(board: Map) -> Route:
+    """The shortest walk from S over every `o`, by a search over (cell, coins left)."""
+
+    def moves(state: tuple) -> list[tuple]:
+        return [((near, state[1] - {near}), 1) for near in around(board, state[0])]
+
+    best = cheapest({(holding(board, "S")[0], frozenset(holding(board, "o"))): 0}, moves)
+    route = min((best[cell, left] for cell, left in best if not left), key=lambda x: x.cost)
+    return in_steps(tuple(cell for cell, _ in route.states))
+
+
+def nearest_coin_first(board: Map) -> Route:
+    path, left = tuple(holding(board, "S")), set(holding(board, "o"))
+    while left:
+        best = cheapest({path[-1]: 0}, lambda cell: [(near, 1) for near in around(board, cell)])
+        path += min(best[coin] for coin in left).states[1:]
+        left -= set(path)
+    return in_steps(path)
+
+
+def count_by_table(board: Map) -> int:
+    """How many routes go only right and down."""
+    start, goal = ends(board)
+    ways = {start: 1}
+    for r, c in holding(board, ".", "G"):
+        ways[r, c] = ways.get((r - 1, c), 0) + ways.get((r, c - 1), 0)
+    return ways[goal]
+
+
+def count_with_visited_set(board: Map) -> int:
+    start, goal = ends(board)
+    seen = set()
+
+    def count(cell: Cell) -> int:
+        if cell == goal:
+            return 1
+        if cell in seen:
+            return 0
+        seen.add(cell)
+        return sum(map(count, around(board, cell, RIGHT_AND_DOWN)))
+
+    return count(start)
+
+
+def count_every_route(board: Map) -> int:
+    return sum(1 for _ in routes(board))
+
+
+def count_with_memo(board: Map) -> int:
+    """Backtracking, which wrongly keeps one count for each cell."""
+    start, goal = ends(board)
+    memo = {goal: 1}
+
+    def count(path: Path) -> int:
+        if path[-1] not in memo:
+            onwards = [cell for cell in around(board, path[-1]) if cell not in path]
+            memo[path[-1]] = sum(count((*path, cell)) for cell in onwards)
+        return memo[path[-1]]
+
+    return count((start,))
+
+
+def largest_square(board: Map) -> int:
+    side: dict[Cell, int] = {}  # of the largest square that has this bottom right corner
+    for r, c in holding(board, 1):
+        side[r, c] = 1 + min(side.get(x, 0) for x in [(r - 1, c), (r, c - 1), (r - 1, c - 1)])
+    return max(side.values())
+
+
+def square_from_area(board: list[list[int]]) -> int:
+    return isqrt(largest_island(board))
+
+
+def top_left_corners(board: Map) -> int:
+    """How many cells of land have none above them, and none to their left."""
+    land = set(holding(board, "1"))
+    return sum((r - 1, c) not in land and (r, c - 1) not in land for r, c in land)
+
+
+def area_with_unmarking(board: Map) -> int:
+    """A DFS that counts each cell that it enters, and unmarks it on the way back."""
+    return sum(1 for _ in paths(board, (holding(board, 1)[0],), wall=0))
+
+
+def richest_walk(board: Map) -> Route:
+    starts = holding(board, *range(1, 10))
+    walks = (path for cell in starts for path in paths(board, (cell,), wall=0))
+    return max(in_total(board, path) for path in walks)
+
+
+def reached(board: Map, start: Cell, wall: Any = "#") -> list[Cell]:
+    """The cells that a flood from `start` covers."""
+    return list(cheapest({start: 0}, lambda at: [(x, 1) for x in around(board, at, wall=wall)]))
+
+
+def whole_seam(board: Map) -> int:
+    regions = (reached(board, cell, wall=0) for cell in holding(board, *range(1, 10)))
+    return max(sum(board[r][c] for r, c in region) for region in regions)
+
+
+def marked(board: Map, cells: Sequence[Cell], mark: str) -> list[list[str]]:
+    """The board, with this mark on those of the cells that are blank."""
+    rows = [list(row) for row in board]
+    for r, c in set(cells) & set(holding(board, ".")):
+        rows[r][c] = mark
+    return rows
+
+
+def lit_by_flood(board: Map) -> list[list[str]]:
+    return marked(board, reached(board, holding(board, "L")[0]), "*")
+
+
+def lit_by_rays(board: Map) -> list[list[str]]:
+    lamp = tuple(holding(board, "L"))
+    return marked(board, [ray[-1] for step in STEPS for ray in paths(board, lamp, [step])], "*")
+
+
+def safe_squares(board: Map, queens: Path) -> list[Cell]:
+    """The squares of the next row that none of these queens attacks."""
+    r = len(queens)
+    columns = range(len(board[0]))
+    return [(r, c) for c in columns if all(abs(c - qc) not in (0, r - qr) for qr, qc in queens)]
+
+
+def queens_first_fit(board: Map) -> list[list[str]]:
+    queens: Path = ()
+    while safe := safe_squares(board, queens):
+        queens += (safe[0],)
+    return marked(board, queens, "Q")
+
+
+def queens_by_backtracking(board: Map) -> list[list[str]]:
+    def placings(queens: Path) -> Iterator[Path]:
+        if len(queens) == len(board):
+            yield queens
+        for square in safe_squares(board, queens):
+            yield from placings((*queens, square))
+
+    return marked(board, next(placings(())), "Q")

@@ -1,0 +1,52 @@
+"""One card of the drill, and its picture."""
+
+import copy
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any
+
+from puzzlekit.exercises.kit import Args, maps
+from puzzlekit.show import Picture
+from puzzlekit.show.picture import Row
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    """`techniques` all work, and the usual one is first. `tempting` says what `wrong` does.
+
+    `wrong` and `right` are run on `args`, of which the first is the board. Each gives a plain
+    answer, a new board, or a Route to draw; or it changes the board. `given` explains the board.
+    """
+
+    statement: str
+    techniques: tuple[str, ...]
+    reason: str
+    _: KW_ONLY
+    tempting: str
+    wrong: Callable[..., Any]
+    right: Callable[..., Any]
+    args: Args
+    given: str = ""
+    wall: Any = maps.WALL
+
+    def result(self, method: Callable[..., Any]) -> Any:
+        args = copy.deepcopy(self.args)
+        returned = method(*args)
+        return args[0] if returned is None else returned
+
+    def picture(self) -> Row:
+        """What the tempting method gives, beside what the right one gives."""
+        wrong, right = self.result(self.wrong), self.result(self.right)
+        both = [self._drawn("Tempting", wrong), self._drawn("Right", right)]
+        if isinstance(right, list):
+            return Row([maps.picture(self.args[0], "The board", self.wall), *both])
+        if any(picture.path for picture in both):
+            return Row(both)
+        return Row([replace(both[0], caption="\n".join(picture.caption for picture in both))])
+
+    def _drawn(self, label: str, result: Any) -> Picture:
+        if isinstance(result, list):
+            return maps.picture(result, label, self.wall)
+        answer, cells = result if isinstance(result, maps.Route) else (result, ())
+        caption = f"{label}: {'no route' if answer is None else answer}"
+        return maps.picture(self.args[0], caption, self.wall, path=cells)
