@@ -94,13 +94,10 @@ def globals_set(code):
 
 
 def is_stub(node):
-    """Is it a function whose body is only a docstring or `...`?"""
+    """Is it a function whose body is only a docstring, `...` or `pass`?"""
     if not isinstance(node, ast.FunctionDef):
         return False
-    return all(
-        isinstance(getattr(x, "value", None), ast.Constant) and isinstance(x, ast.Expr)
-        for x in node.body
-    )
+    return all(re.fullmatch(r"pass|\.\.\.|['\"].*", ast.unparse(x), re.S) for x in node.body)
 
 
 def at_the_readers_mercy(cells):

@@ -74,7 +74,7 @@ EXERCISE = Exercise(
     valid=lambda grid: tiles.is_paired(grid) and len(grid) * len(grid[0]) <= 16,
     traps=lambda: tiles.tile_traps(tiles.CLEARING_TRAPS),
     generate=tiles.paired,
-    runs=[(12, 1_200), (16, 200)],
+    runs=[(12, 600), (16, 150)],
     kinds={"grid": tiles.TILES},
     judge=judge,
     growth=Growth(

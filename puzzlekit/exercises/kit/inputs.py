@@ -9,7 +9,7 @@ from typing import Any
 
 from puzzlekit.exercises.kit import kinds
 from puzzlekit.exercises.kit.exercise import Exercise
-from puzzlekit.exercises.kit.judging import blamed_on_the_exercise
+from puzzlekit.exercises.kit.judging import Blame
 from puzzlekit.exercises.kit.kinds import Args, Board, Gone, rows_of
 
 RUNS = (20, 1_000), (42, 200)  # (most cells, how many inputs)
@@ -19,7 +19,7 @@ LARGER = 2  # a varied board may have this many more rows and columns than an ex
 def is_valid(exercise: Exercise, args: Args) -> bool:
     if not exercise.valid:
         return True
-    with blamed_on_the_exercise("valid", args):
+    with Blame("valid", args):
         return bool(exercise.valid(*exercise.copy(args)))
 
 
@@ -62,9 +62,10 @@ def drawn(exercise: Exercise, most: int) -> Iterator[Args]:
             yield _varied(exercise, rng, _shape(rng, most, longest))
     wants_a_size = len(inspect.signature(exercise.generate).parameters) > 1
     while True:
-        with blamed_on_the_exercise("generate"):
+        with Blame("generate"):
             made = exercise.generate(rng, most) if wants_a_size else exercise.generate(rng)
-            args = exercise.as_arguments(made)
+            is_usual = isinstance(made, tuple) and len(made) == len(exercise.parameters)
+            args = made if is_usual else exercise.as_arguments(made)
         yield args
 
 

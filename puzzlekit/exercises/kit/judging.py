@@ -2,8 +2,8 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from puzzlekit import tracing
@@ -68,7 +68,7 @@ def attempt(exercise: Exercise, function: Callable[..., Any], args: Args, budget
 def reference(exercise: Exercise, args: Args) -> tuple[Any, int]:
     """The model's answer, and its steps. Our own models are trusted to finish, and not counted."""
     if is_ours(exercise):
-        with blamed_on_the_exercise("model", args):
+        with Blame("model", args):
             result = exercise.model(*(after := exercise.copy(args)))
         return _answer(exercise, result, after), 0
     made = call(exercise, exercise.model, args, REFERENCE_BUDGET)
@@ -122,7 +122,7 @@ def _judged(exercise: Exercise, made: Attempt) -> Fault | None:
 
 def _ask_the_judge(exercise: Exercise, answer: Any, args: Args) -> bool | str | Fault:
     assert exercise.judge
-    with blamed_on_the_exercise("judge", args):
+    with Blame("judge", args):
         verdict = exercise.judge(answer, *exercise.copy(args))
         if verdict is None:
             raise TypeError("it returned None, and not True, False or a reason")
@@ -137,13 +137,19 @@ def _form(value: Any) -> set:
     return {list} | {(list, inner) for item in value[:30] for inner in _form(item)}
 
 
-@contextmanager
-def blamed_on_the_exercise(part: str, args: Args | None = None) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        where = "" if args is None else f" on ({source.arguments(args):.300})"
-        raise BadExercise(f"its {part} raised {type(error).__name__}{where}: {error}") from error
+class Blame(NamedTuple):
+    """A `with` block in which an exception is the fault of this `part` of the exercise."""
+
+    part: str
+    args: Args | None = None
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
+        if isinstance(error, Exception) and not isinstance(error, BadExercise):
+            where = "" if self.args is None else f" on ({source.arguments(self.args):.300})"
+            raise BadExercise(f"its {self.part} raised {kind.__name__}{where}: {error}") from error
 
 
 def plain(value: Any, depth: int = 0) -> Any:
@@ -163,9 +169,10 @@ def plain(value: Any, depth: int = 0) -> Any:
 
 def same(got: Any, expected: Any, any_order: bool = False) -> bool:
     """Do two answers agree? A list is as good as a tuple, and anything true as good as True."""
-    try:
-        if got is expected:
+    with suppress(ValueError, RecursionError):  # arrays do not compare like this
+        if type(got) is type(expected) and (got == expected) is True:
             return True
+    try:
         unordered = any_order or any(isinstance(x, (set, frozenset)) for x in (got, expected))
         got, expected = plain(got), plain(expected)
         if isinstance(expected, bool):

@@ -16,7 +16,7 @@ def picture_of(exercise: Exercise, found: Diagnosis) -> Any:
     if found.fault.picture:
         return found.fault.picture
     if exercise.draw:
-        with judging.blamed_on_the_exercise("draw", found.args):
+        with judging.Blame("draw", found.args):
             return exercise.draw(*exercise.copy(found.args))
     with suppress(ValueError):  # it is empty, or too large to draw
         return _with_both_answers(exercise, found)

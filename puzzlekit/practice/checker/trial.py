@@ -10,12 +10,12 @@ from itertools import chain, islice
 from typing import Any
 
 from puzzlekit.exercises.kit import Args, Exercise, Finding, inputs, judging
-from puzzlekit.exercises.kit.judging import Attempt, NoReference, blamed_on_the_exercise
+from puzzlekit.exercises.kit.judging import Attempt, Blame, NoReference
 from puzzlekit.practice.checker.state import State
 from puzzlekit.tracing import Outcome
 
 ONE_CALL, LONG_CALL, QUICK_CALL = 2_000_000, 300_000, 10_000
-TRAPS, FIRST_RUN, LATER_RUN, SAMPLE, SHRINKING = 1_500_000, 900_000, 400_000, 400_000, 600_000
+TRAPS, FIRST_RUN, LATER_RUN, SAMPLE, SHRINKING = 1_000_000, 800_000, 300_000, 400_000, 600_000
 DRAWS = 12  # for each input that is wanted, since some are repeats or not valid
 SLOWER, NOTICEABLE = 12, 100_000  # "far slower" is this many times the model's lines, and this many
 
@@ -63,7 +63,7 @@ class Trial:
         exercise = self.exercise
         constants = self.state.constants if exercise.bait else []
         baited = (args for x in constants if exercise.bait for args in exercise.bait(x))
-        with blamed_on_the_exercise("traps"):
+        with Blame("traps"):
             yield from filter(self._is_valid, chain(exercise.traps(), baited))
         for args in exercise.examples:
             if not self._is_valid(args):
