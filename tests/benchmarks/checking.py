@@ -1,0 +1,114 @@
+"""The checker against Hypothesis: from a wrong answer to its shrunk counterexample."""
+
+import copy
+import time
+from dataclasses import replace
+from statistics import median
+
+from hypothesis import HealthCheck, Phase, find, settings
+from hypothesis import strategies as st
+from hypothesis.errors import NoSuchExample
+
+from puzzlekit import practice
+from puzzlekit.exercises.kit import inputs, judging
+from tests.practice.wrong import WRONG
+
+SETTINGS = settings(
+    max_examples=2_000,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    phases=[Phase.generate, Phase.shrink],
+    suppress_health_check=list(HealthCheck),
+)
+
+
+@st.composite
+def grids(draw, values):
+    rows, cols = draw(st.integers(1, 5)), draw(st.integers(1, 5))
+    row = st.lists(st.sampled_from(values), min_size=cols, max_size=cols)
+    return draw(st.lists(row, min_size=rows, max_size=rows))
+
+
+def cells(grid):
+    return st.tuples(st.integers(0, len(grid) - 1), st.integers(0, len(grid[0]) - 1))
+
+
+@st.composite
+def with_two_cells(draw, values, planted):
+    """A grid and two cells, both of which usually hold the planted value."""
+    grid = draw(grids(values))
+    a, b = draw(cells(grid)), draw(cells(grid))
+    if draw(st.integers(0, 9)) < 9:
+        grid[a[0]][a[1]] = grid[b[0]][b[1]] = planted
+    return grid, a, b
+
+
+WORD = st.text("abc", min_size=1, max_size=8)
+STRATEGIES = {
+    "word_search": st.tuples(grids("abc"), WORD),
+    "many_words": st.tuples(grids("abc"), st.lists(WORD, min_size=1, max_size=5, unique=True)),
+    "straight_line": with_two_cells([0, 1], 1),
+    "can_link": with_two_cells([0, 1, 2], 1),
+    "fewest_turns": with_two_cells([0, 1], 0),
+    "is_deadlocked": st.tuples(grids(range(7))),
+    "fall": st.tuples(grids(range(3))),
+}
+
+
+def by_hypothesis(exercise, wrong):
+    def answer(function, args):
+        result = function(*(own := copy.deepcopy(args)))
+        return own[0] if exercise.answers_in == "argument" else result
+
+    def differs(args):
+        if exercise.valid and not exercise.valid(*args):
+            return False
+        expected = answer(exercise.model, args)
+        return not judging.same(answer(wrong, args), expected, exercise.any_order)
+
+    try:
+        return find(STRATEGIES[exercise.name], differs, settings=SETTINGS)
+    except NoSuchExample:
+        return None
+
+
+def by_our_checker(exercise, wrong):
+    return practice.check(exercise, wrong).counterexample
+
+
+def by_the_examples_alone(exercise, wrong):
+    """As for a problem of the reader's own: no traps, no generator and no known mistakes."""
+    bare = replace(exercise, traps=tuple, generate=None, runs=None, bait=None, mistakes=())
+    return by_our_checker(replace(bare, kinds={}, growth=None), wrong)
+
+
+def timed(method, exercise, wrong):
+    """The processor time, and the cells of the counterexample if there is one."""
+    start = time.process_time()
+    args = method(exercise, wrong)
+    return time.process_time() - start, args and inputs.size_of(exercise, args)
+
+
+def checking():
+    cases = [(practice.exercise(name), f) for (name, _), f in WRONG.items() if name in STRATEGIES]
+    methods = by_hypothesis, by_our_checker, by_the_examples_alone
+    theirs, *ours = zip(*([timed(method, *case) for method in methods] for case in cases))
+    caught = sum(bool(size) for _, size in theirs)
+    print(f"Of {len(cases)} wrong answers, Hypothesis catches {caught}.")
+    for method, results in zip(methods[1:], ours):
+        both = [(*a, *b) for a, b in zip(results, theirs) if a[1] and b[1]]
+        ratio = median(slow / fast for fast, _, slow, _ in both)
+        fast, size, slow, their_size = map(median, zip(*both))
+        print(
+            f"{method.__name__}: catches {sum(bool(size) for _, size in results)}; on the "
+            f"{len(both)} that both catch, {ratio:.1f}× as fast at the median (target 4×): "
+            f"{fast * 1e3:.0f} ms and {size:g} cells, against {slow * 1e3:.0f} ms and {their_size:g}"
+        )
+    passes = {}
+    for exercise in practice.exercises():
+        exec(exercise.answer, names := {})
+        passes[exercise.name] = timed(by_our_checker, exercise, names[exercise.function])[0]
+    slowest = max(passes, key=passes.get)
+    print(f"A model answer's check: {median(passes.values()):.2f} s at the median,", end=" ")
+    print(f"{passes[slowest]:.2f} s at most ({slowest})")
