@@ -6,6 +6,7 @@ grid is at most 200×200, and you may change it.
 import operator
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, mazes, versions
 from puzzlekit.exercises.kit.boards import STEPS, cells_of, filled, parse, shape
@@ -94,7 +95,7 @@ def uneven(n: int) -> Args:
     return (mazes.scattered(Random(n), n, n, range(1, 10)),)
 
 
-def draw(grid: Rows) -> tuple[Picture, ...]:
+def draw(grid: Rows) -> Any:
     cost = mazes.least_costs(grid, operator.add, mazes.RIGHT_AND_DOWN)
     path = [mazes.last_cell(grid)]
     while earlier := mazes.beside(path[0], cost, [(-1, 0), (0, -1)]):

@@ -7,6 +7,7 @@ begin with, the answer is 0. The grid is at most 10×10, and you may change it.
 from collections import deque
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, mazes, versions
 from puzzlekit.exercises.kit.boards import cells_of, filled, parse
@@ -106,7 +107,7 @@ def one_rotten(n: int) -> Args:
     return (grid,)
 
 
-def draw(grid: Rows) -> tuple[Picture, ...]:
+def draw(grid: Rows) -> Any:
     times = dict.fromkeys(mazes.where(grid, 1), "never") | rotting_times(grid)
     minutes = Picture(mazes.table(grid, times), "The minute when each rots", style="numbers")
     return Picture(grid, "The input", style="numbers") | minutes

@@ -6,6 +6,7 @@ infinity). A room that can reach no gate stays as it is. The grid is at most 250
 from collections import deque
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, mazes, versions
 from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of, filled, parse
@@ -83,7 +84,7 @@ def plan(rooms: Rows, caption: str) -> Picture:
     return Picture(shown, caption, walls=mazes.where(rooms, -1), style="numbers")
 
 
-def draw(rooms: Rows) -> tuple[Picture, ...]:
+def draw(rooms: Rows) -> Any:
     before = plan(rooms, "The input")
     walls_and_gates(rooms)
     return before | plan(rooms, "Right")
