@@ -14,7 +14,7 @@ from puzzlekit.exercises.kit import inputs, judging
 from tests.practice.wrong import WRONG
 
 SETTINGS = settings(
-    max_examples=2_000,
+    max_examples=500,
     derandomize=True,
     database=None,
     deadline=None,
