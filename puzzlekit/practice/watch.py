@@ -5,9 +5,11 @@ import html
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cache, cached_property, partial
 from types import FrameType
 from typing import Any
+
+from PIL.Image import Image
 
 from puzzlekit import link, tracing
 from puzzlekit.grid import whole
@@ -23,7 +25,8 @@ from puzzlekit.show.sketch import Still
 from puzzlekit.show.stepper import Steppable, Stepper
 
 BUDGET, SECONDS = 3_000_000, 5
-MOVIE_FRAMES, STORED_FRAMES, FRAME_MS = 300, 48, 900
+MOVIE_FRAMES, STORED_FRAMES, FEWEST_FRAMES, FRAME_MS = 300, 48, 16, 900
+STORED_LENGTH = 170_000  # characters of base64
 NOTES = "The lit line runs next: ? marks a cell that it reads, and ✎ one that it writes."
 
 
@@ -129,7 +132,10 @@ class Trace(Steppable):
 
     def animation(self) -> Movie:
         """A matplotlib animation, with a frame for each step that changes the picture."""
-        return self._movie(MOVIE_FRAMES)
+        if not self.steps:
+            return animate([Picture([[None]], self.message)])
+        moments = _abridged(self._story.stops, MOVIE_FRAMES)
+        return self._movie(moments, partial(self._scene.image, with_code=False))
 
     def tree(self) -> Still:
         """A picture of the recursion tree; or of all the calls, if no function calls itself."""
@@ -142,13 +148,20 @@ class Trace(Steppable):
     def _scene(self) -> Scene:
         return Scene(self._story, self._is_tiles)
 
-    def _movie(self, most: int) -> Movie:
-        if not self.steps:
-            return animate([Picture([[None]], self.message)])
-        moments = _abridged(self._story.stops, most)
+    def _movie(self, moments: list[int], image: Callable[[int], Image]) -> Movie:
         captions = ["Start.", *("\n".join(self._story.caption(n)).strip() for n in moments[1:])]
-        scene = self._scene
-        return Movie(lambda frame: scene.image(moments[frame], False), captions, FRAME_MS)
+        return Movie(lambda frame: image(moments[frame]), captions, FRAME_MS)
+
+    @cached_property
+    def _stored(self) -> str:
+        """The GIF that a notebook keeps, as HTML. If it is too large, it gets fewer frames."""
+        image = cache(partial(self._scene.image, with_code=False))
+        moments = _abridged(self._story.stops, STORED_FRAMES)
+        stored = self._movie(moments, image)._html()
+        if len(stored) > STORED_LENGTH:
+            fewer = max(len(moments) * STORED_LENGTH // len(stored), FEWEST_FRAMES)
+            stored = self._movie(_abridged(moments, fewer), image)._html()
+        return stored
 
     @property
     def _heading(self) -> str:
@@ -158,7 +171,7 @@ class Trace(Steppable):
         stored = {"text/plain": repr(self), "text/html": f"<p>{self._heading}</p>"}
         if not self.steps:
             return stored
-        stored["text/html"] += self._movie(STORED_FRAMES)._html()
+        stored["text/html"] += self._stored
         return self._live() | stored
 
     def _new_stepper(self) -> Stepper:

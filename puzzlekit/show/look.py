@@ -12,7 +12,7 @@ INK, PAPER, EMPTY, TILE, EDGE, MUTED = (
 BLUE, SKY, ORANGE, RED, GREEN = "#0072b2", "#c4e4f7", "#e69f00", "#d55e00", "#009e73"
 CURRENT, FRONTIER, ABANDONED, SHADED = "#ffd98a", "#d5f2e8", "#d9dcdf", "#cfc8b8"
 WALL, VIOLET = "#46505a", "#5b3fa8"
-SHADES = "#fbfaff", "#efeafa", "#e4dcf5", "#d9cdf0", "#cdbeeb", "#c2b0e6", "#b6a1e0", "#aa92da"
+SHADES = PAPER, "#efeafa", "#e4dcf5", "#d9cdf0", "#cdbeeb", "#c2b0e6", "#b6a1e0", "#aa92da"
 SETS = (  # a fill and a dot for each set of cells
     ("#d3dde6", "#52677a"), ("#f9d3b8", RED), ("#f2c9e0", "#b0508a"), ("#f7f1a3", "#8a7d00"),
 )  # fmt: skip

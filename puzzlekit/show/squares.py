@@ -68,11 +68,11 @@ class Squares:
         """Fill and outline some cells. A later mark replaces an earlier one."""
         self.pens |= dict.fromkeys(cells, pen)
 
-    def mark_sets(self, sets: Sequence[Sequence[Cell]]) -> None:
+    def mark_sets(self, sets: Sequence[Sequence[Cell]], halves: bool = False) -> None:
         """Give each set its own fill, and its own dot. A cell in two of them is half and half."""
         for i, cells in enumerate(sets):
             inside = self.held.keys() & cells
-            shared = self.pens.keys() & inside
+            shared = inside if halves else self.pens.keys() & inside
             self.mark((cell for cell in cells if cell not in shared), set_pen(i))
             self._halves.append((shared, set_pen(i)))
             if self.size >= 20:
@@ -122,7 +122,7 @@ class Squares:
     def tag(self, cell: Cell, name: str) -> None:
         """Put a name on a tab at the top of a cell."""
         if self.size >= 20:
-            top, width = self.at(cell) - 0.42j * self.size, min(text_width(name, 10) + 6, self.size)
+            top, width = self.at(cell) - 0.36j * self.size, min(text_width(name, 10) + 6, self.size)
             self.over.box(top, width, 12, Pen(look.INK))
             self.over.text(name, [top], 10, width - 2, look.PAPER)
 
@@ -146,7 +146,7 @@ class Squares:
             if not is_wall:
                 self._write(texts, value, points)
         for shared, pen in self._halves:
-            points = [self.at(x) for x in shared if self.pens[x].face in SET_FILLS]
+            points = [self.at(x) for x in shared if self.pens.get(x, pen).face in SET_FILLS]
             sheet.stamp(HALF, self.size, points, Pen(pen.face))
         for layer in self.under, texts, self.over:
             sheet.place(layer)

@@ -220,7 +220,7 @@ def test_an_endless_loop_gives_a_capped_trace_and_the_tracer_is_put_back():
     finally:
         sys.settrace(before)
     assert "did not finish" in trace.message and "capped" in trace.message
-    assert len(trace.steps) == 3_000 and trace._movie(5).captions[-1] == trace.message
+    assert len(trace.steps) == 3_000 and trace.animation().captions[-1] == trace.message
 
 
 def test_a_long_run_still_gives_its_result():

@@ -43,8 +43,9 @@ class CallTree:
         self._is_one_function = len(functions) == 1
         heads = [f"{x.co_name}({', '.join(self._telling[x])})" for x in functions]
         self.title = "calls of " + ", ".join(heads[:3])
-        texts = {text for call in self.calls[1:] for text in (self._top(call), _result(call))}
-        widest = sorted(texts, key=len)[-4:]
+        self._texts = {call: (self._top(call), _result(call)) for call in self.calls}
+        texts = {text for call in self.calls[1:] for text in self._texts[call]}
+        widest = sorted(texts, key=lambda text: (len(text), text))[-6:]
         self._card = min(max([30, *(round(text_width(x, 11)) + 7 for x in widest)]), 110)
 
     def signature(self, call: Call) -> str:
@@ -117,7 +118,8 @@ class CallTree:
             innermost = next(x for x in reversed(list(stack)) if x in self._below)
             pen = squares.PATH if call is not innermost else squares.CURRENT
             pen = RECALLED._replace(edge=look.INK) if call.memo and has_ended else pen
-        return Node(self._top(call), _result(call) if has_ended else "", pen, hidden=call.start > n)
+        top, result = self._texts[call]
+        return Node(top, result if has_ended else "", pen, hidden=call.start > n)
 
     def _folded(
         self, n: int, live: list[Call], stack: Collection[Call], width: int, levels: int
@@ -193,7 +195,8 @@ def _is_small(value: Any) -> bool:
 
 def _label(value: Any) -> str:
     if getattr(value, "is_grid", False) and len(value[0]) > 2 and isinstance(value[0], tuple):
-        return values.label(value)
+        if "," not in (rows := values.label(value)):
+            return rows
     if isinstance(value, (bool, tuple, str, Opaque)):
         return "…" if isinstance(value, Opaque) else brief(thaw(value)).replace(", ", ",")
     return values.label(value)

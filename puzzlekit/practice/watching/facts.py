@@ -34,6 +34,9 @@ class Facts:
         self.main = max(self.copies or self._grids, key=lambda x: len(x.uses), default=None)
         rows = rows or (self.steps[0].board if self.steps else ((None,),))
         self.shape = self.main.shape if self.main and not self.given else (len(rows), len(rows[0]))
+        if self.main and len({n for n, _ in self.main.uses}) <= 2:  # read only to set up a table
+            alike = [x for x in self._grids if x.shape == self.main.shape and not x.is_keyed]
+            self.main = max([self.main, *alike], key=lambda x: len({n for n, _ in x.uses}))
         self._timeline = settling.Timeline()
         holders = [x for x in self.variables.values() if x.may_hold_cells]
         self._holders = [x for x in holders if not x.is_compass or self._twin(x)]
@@ -52,7 +55,7 @@ class Facts:
 
     def shape_of(self, table: Variable) -> Cell:
         """A dict that is keyed by the board's cells has the board's shape, however few it has."""
-        if table.fullest.kind is dict and table.is_settled and table.placing == PLAIN:
+        if table.is_keyed and table.is_settled and table.placing == PLAIN:
             return max(table.shape[0], self.shape[0]), max(table.shape[1], self.shape[1])
         return table.shape
 
@@ -70,10 +73,14 @@ class Facts:
         return self._timeline.every()
 
     @cached_property
+    def placings(self) -> list[Placing]:
+        settled = [x.placing for x in self._holders if x.is_settled and x.placing]
+        return [*self.walkers.values(), *settled]
+
+    @cached_property
     def is_plain(self) -> bool:
         """Does all that is placed have its cells as (row, col)?"""
-        found = [*self.walkers.values(), *(x.placing for x in self._holders if x.is_settled)]
-        return all(placing and placing.is_plain for placing in found)
+        return all(placing.is_plain for placing in self.placings)
 
     def _uses_on_board(self, table: Variable) -> Iterator[tuple[int, Cell]]:
         for n, cell in table.uses:
@@ -83,7 +90,7 @@ class Facts:
 
     def _settle_on_board(self, main: Variable) -> None:
         """Whatever is settled helps to settle the rest, so begin with the surest."""
-        timeline, boards = self._timeline, self.copies or [main]
+        timeline, boards = self._timeline, self.copies if main in self.copies else [main]
         for table in boards:
             timeline.add(self._uses_on_board(table))
         for table in self._grids:
@@ -106,12 +113,12 @@ class Facts:
 
     def _is_in_line(self, uses: list[tuple[int, Cell]]) -> bool:
         """Is a table of the board's shape mostly used at the cell at which the board just was?"""
-        timeline, end = self._timeline, len(self.steps)
-        near = [(cell, timeline.last(0, n + 1) | timeline.first(n, end)) for n, cell in uses]
-        near = [(cell, used) for cell, used in near if cell[0] != cell[1]]
+        timeline = self._timeline
+        near = [(cell, timeline.last(n - 2, n + 1) | timeline.first(n, n + 2)) for n, cell in uses]
+        near = [(cell, used) for cell, used in near if used and cell[0] != cell[1]]
         plain = sum(cell in used for cell, used in near)
         turned = sum(cell[::-1] in used for cell, used in near)
-        return plain > max(len(near) / 2, 2 * turned)
+        return plain > max(len(near) / 3, 2 * turned)
 
     def _twin(self, holder: Variable) -> Variable | None:
         """The variable under which this one was filled, as a helper fills a set and returns it."""
@@ -136,20 +143,23 @@ class Facts:
             kinds[value].add(cell)
         groups = [*kinds.values(), self._timeline.every()]
         are_pairs = all(map(is_pair, holder.fullest.entries))
-        return settling.by_content(holder.fullest.entries, groups, holder.is_constant) if are_pairs else None
+        return (
+            settling.by_content(holder.fullest.entries, groups, holder.is_constant)
+            if are_pairs
+            else None
+        )
 
     def _habits(self, holder: Variable) -> list[settling.Sightings]:
         """What is used just before an entry is added, just after that, and just after it is taken."""
-        before_add, after_add, after_take = habits = [], [], []  # type: ignore[var-annotated]
+        before_add, after_add, after_take = [], [], []
         times = [0, *(n for n, _, _ in holder.moves), len(self.steps)]
         for since, (n, came, went), until in zip(times, holder.moves, times[2:]):
-            if len(came) == 1 and not holder.is_constant:
-                [entry] = came
-                before_add += [(entry, self._timeline.last(since, n))] * (n not in holder.rebound)
+            for entry in came if len(came) == 1 and n not in holder.rebound else ():
+                before_add.append((entry, self._timeline.last(since, n)))
                 after_add.append((entry, self._timeline.first(n, until)))
-            if len(went) == 1 and n not in holder.rebound:
-                after_take.append((*went, self._timeline.first(n, until)))
-        return list(habits)
+            for entry in went if len(went) == 1 and n not in holder.rebound else ():
+                after_take.append((entry, self._timeline.first(n, until)))
+        return [before_add, after_add, after_take]
 
     def _placing_of_calls(self, code: CodeType) -> Placing | None:
         """A call uses its own cell first or last, or else its caller has just used it."""
@@ -217,9 +227,13 @@ class Facts:
                 variable, state = self.variables[name], step.variables[name]
                 is_new = state is not before.variables.get(name)
                 if variable.is_table and state.rows:
-                    step.tables[name] = self._rows(variable, state) if is_new else before.tables[name]
+                    step.tables[name] = (
+                        self._rows(variable, state) if is_new else before.tables[name]
+                    )
                 if variable.placing:
-                    step.cells[name] = variable.cells(state.entries) if is_new else before.cells[name]
+                    step.cells[name] = (
+                        variable.cells(state.entries) if is_new else before.cells[name]
+                    )
             step.path = before.path if step.stack is before.stack else _path(step.stack, cell_of)
             before = step
 

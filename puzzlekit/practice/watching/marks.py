@@ -37,11 +37,12 @@ class Marks:
             return [x for x in shifted if is_within(x, self.panel.shape, bool(board.ring))]
 
         sets = [on_board(self._cells(variable, n)) for variable in self.story.sets]
-        board.mark_sets([self._changed(state)] if self._shows_changes else sets)
+        sets = [self._changed(state)] if self._shows_changes else sets
+        board.mark_sets(sets, self._keeps_shades)
         if self.story.queue:
             board.mark(on_board(self._cells(self.story.queue, n)), squares.FRONTIER)
-        for name, cell in self._named(n).items():
-            board.tag(on_board([cell])[0], name)
+        for name, cell in self._named(n).items() if not ring else ():
+            board.tag(cell, name)
         if n < self.story.end:
             path = self.story.steps[n].path
             board.mark(on_board(path), squares.PATH)
@@ -110,6 +111,13 @@ class Marks:
         at_first = {x for row in table.states[0].rows or () for x in row}
         return self.panel.is_text or (bool(self.facts.given) and self.panel.values <= at_first)
 
+    @cached_property
+    def _keeps_shades(self) -> bool:
+        """If the search crosses cells of several values, one set fills only half of each."""
+        crossed = {self.facts.start.get(cell) for cell in self.facts.entered} - {None}
+        is_shaded = not self.panel.is_text and not self.panel.is_tiles
+        return len(self.story.sets) == 1 and is_shaded and len(crossed) > 1
+
     def _changed(self, state: Frozen | None) -> list[Cell]:
         """The cells that differ from when the table first had this shape."""
         first = self._first_states.get(len(state or ()))
@@ -150,12 +158,15 @@ class Marks:
             if holder.is_settled and holder.states[-1] is result:
                 return holder.cells(result.entries)
         cells, known = PLAIN.cells(result.entries), self.facts.entered | self.facts.used
-        is_known = known.issuperset(cells) or self._joins_named(cells)
+        is_known = self.facts.is_plain and known.issuperset(cells)
         is_table = any(x.states[-1] == result for x in self.story.tables)
-        return cells if self.facts.is_plain and is_known and not is_table else ()
+        return cells if (is_known or self._joins_named(cells)) and not is_table else ()
 
     def _joins_named(self, cells: tuple[Cell, ...]) -> bool:
-        return len(cells) > 1 and {cells[0], cells[-1]} <= set(self._named(0).values())
+        """Do they run from one argument to another, both of which the code uses as cells?"""
+        ends, facts = {cells[0], cells[-1]}, self.facts
+        is_turned = any(x.transposed for x in facts.placings)
+        return len(ends) == 2 and ends <= set(self._given_pairs.values()) and not is_turned
 
     @cached_property
     def is_route(self) -> bool:

@@ -46,8 +46,9 @@ class Scene:
         """The largest that leaves room beside the tables for the tree, unless that is too small."""
         for width, least in [(WIDEST - TREE_WIDTH, 26)] * self.story.has_tree + [(WIDEST, 4)]:
             for cell in range(46, least - 1, -1):
-                _, extent = flow([panel.size(cell) for panel in self.panels], width, GAP)
-                if extent.real <= width and extent.imag <= TALLEST:
+                corners, extent = flow([panel.size(cell) for panel in self.panels], width, GAP)
+                is_level = cell <= 34 or not any(corner.imag for corner in corners)
+                if extent.real <= width and extent.imag <= TALLEST and is_level:
                     self._tables_width = width
                     return cell
         self._tables_width = WIDEST

@@ -47,7 +47,9 @@ class Timeline:
         return set().union(*self._used.values())
 
 
-def by_uses(entries: Iterable[Any], habits: list[Sightings], shape: Cell, least: int) -> Placing | None:
+def by_uses(
+    entries: Iterable[Any], habits: list[Sightings], shape: Cell, least: int
+) -> Placing | None:
     """The one placing that agrees with some habit of the code, at `least` so many times.
 
     A habit, such as to use a cell just before queueing it, holds nine times in ten or not at all.
@@ -62,18 +64,22 @@ def by_uses(entries: Iterable[Any], habits: list[Sightings], shape: Cell, least:
     support: Counter[Placing] = Counter()
     for cells, placing in readings.items():
         if all(is_within(cell, shape, margin=2) for cell in cells):
-            support[placing] = max(_agreement(placing, habit) for habit in habits)
+            support[placing] = max(_agreement(placing, habit, shape) for habit in habits)
     (best, most), (_, rival) = [*support.most_common(2), (PLAIN, 0), (PLAIN, 0)][:2]
     return best if most >= max(2 * rival, least + (not best.is_plain)) else None
 
 
-def _agreement(placing: Placing, habit: Sightings) -> int:
+def _agreement(placing: Placing, habit: Sightings, shape: Cell) -> int:
     """How many different cells agree with the habit, or 0 if it does not hold."""
-    agreed = [cell for entry, used in habit if (cell := placing.cell(entry)) in used]
-    return len(set(agreed)) if len(agreed) >= 0.9 * len(habit) else 0
+    placed = [(placing.cell(entry), used) for entry, used in habit]
+    agreed = [cell for cell, used in placed if cell in used]
+    usable = sum(not cell or is_within(cell, shape) for cell, _ in placed)
+    return len(set(agreed)) if len(agreed) >= 0.9 * usable else 0
 
 
-def by_content(entries: Collection[Any], groups: list[set[Cell]], is_constant: bool) -> Placing | None:
+def by_content(
+    entries: Collection[Any], groups: list[set[Cell]], is_constant: bool
+) -> Placing | None:
     """The one placing under which the entries are just the cells of one of these groups."""
     found: dict[Any, Placing] = {}
     for placing in placings(entries):

@@ -55,16 +55,19 @@ class Story:
 
     def _worth_drawing(self) -> list[Variable]:
         named = [x for x in self.facts.variables.values() if x.is_own]
-        return [x for x in named if x is self.facts.main or _is_worth_drawing(x)]
+        cells = self.facts.shape[0] * self.facts.shape[1]
+        is_all = [x for x in named if not x.is_table and x.is_constant and len(x.fullest) == cells]
+        worthy = [x for x in named if x is self.facts.main or _is_worth_drawing(x)]
+        return [x for x in worthy if x not in is_all]  # a list of every cell tells nothing
 
     def variables(self, n: int) -> dict[str, Frozen]:
         return self.steps[n].variables if n < self.end else self._last
 
     @cached_property
     def _last(self) -> dict[str, Frozen]:
-        """What the outermost call could see at its end, and what was filled in by any other."""
+        """What the outermost call could see at its end, and what any other made just once."""
         last = self.facts.recording.last | {x.name: x.fullest for x in self._result}
-        filled = [x.name for x in self.drawn if x.is_table or len(x.history) > len(x.rebound)]
+        filled = [x.name for x in self.drawn if len(x.rebound) <= 1]
         return {name: x for name, x in last.items() if name in {*self.steps[-1].variables, *filled}}
 
     @cached_property

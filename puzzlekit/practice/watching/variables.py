@@ -47,6 +47,10 @@ class Variable:
         return any(len(new) < len(old) and n not in self.rebound for (_, old), (n, new) in changes)
 
     @cached_property
+    def is_keyed(self) -> bool:
+        return self.fullest.kind is dict
+
+    @cached_property
     def is_ordered(self) -> bool:
         return self.fullest.kind not in (set, frozenset, dict)
 
