@@ -156,7 +156,9 @@ class Trace(Steppable):
     def _stored(self) -> str:
         """The GIF that a notebook keeps, as HTML. If it is too large, it gets fewer frames."""
         image = cache(partial(self._scene.image, with_code=False))
-        moments = _abridged(self._story.stops, STORED_FRAMES)
+        rows, cols = self._facts.shape  # a large board is slow to draw
+        most = min(STORED_FRAMES, FEWEST_FRAMES + 5_000 // max(rows * cols, 1))
+        moments = _abridged(self._story.stops, most)
         stored = self._movie(moments, image)._html()
         if len(stored) > STORED_LENGTH:
             fewer = max(len(moments) * STORED_LENGTH // len(stored), FEWEST_FRAMES)

@@ -54,10 +54,10 @@ class Squares:
     def at(self, cell: Cell) -> complex:
         """The middle of a cell. The cells of a ring that is less than one wide are smaller."""
         point = complex(cell[1] + 0.5, cell[0] + 0.5) * self.size
-        if cell not in self.held:
+        if self.ring < 1 and cell not in self.held:
             half, far = self.margin // 2, self.size * complex(len(self.rows[0]), len(self.rows))
             x, y = min(point.real, far.real + half), min(point.imag, far.imag + half)
-            point = complex(max(x, -half), max(y, -half)) if self.ring < 1 else point
+            point = complex(max(x, -half), max(y, -half))
         return point + complex(self.margin, self.margin)
 
     def is_full(self, cell: Cell) -> bool:

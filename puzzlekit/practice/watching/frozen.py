@@ -119,7 +119,7 @@ class Freezer:
             return self._dict(value, before, depth)
         items = tuple(kind.__iter__(value))  # a subclass's own methods are the reader's code
         if _is_same_grid(kind, items, before):
-            self.work += len(items) * len(items[0]) // 60
+            self.work += len(items)
             return before
         frozen = self._items(kind, items, before, depth)
         return value if kind is tuple and depth and _are_same(frozen, items) else frozen
@@ -159,12 +159,11 @@ def _are_same(these: tuple, those: tuple) -> bool:
 
 
 def _is_same_grid(kind: type, rows: tuple, before: Any) -> bool:
-    """The usual case, checked at the speed of C."""
+    """A large table is compared at the speed of C, at the price of taking False for 0."""
     if not (isinstance(before, Frozen) and before.kind is kind and before.is_grid):
         return False
-    if set(map(type, rows)) != {list} or list(map(len, rows)) != list(map(len, before)):
-        return False
-    return all(map(operator.is_, chain.from_iterable(rows), chain.from_iterable(before)))
+    is_large = len(before) * len(before[0]) > 200
+    return is_large and set(map(type, rows)) == {list} and tuple(map(tuple, rows)) == before
 
 
 def _are_nan(this: Any, that: Any) -> bool:

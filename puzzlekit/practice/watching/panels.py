@@ -84,7 +84,10 @@ class Panel:
             held = ((r, c, x) for r, row in enumerate(rows) for c, x in enumerate(row))
             arrows = {(r, c): (x[0] - r, x[1] - c) for r, c, x in held if is_pair(x)}
             rows = [["" if is_pair(x) else x for x in row] for row in rows]
-        board = Squares(rows, cell, self.ring, None if self.is_tiles else self.scale, walls)
+        scale = self.scale
+        if state and self.table and not any(state is x for x in self.table.states):
+            scale = scale_of(x for row in rows for x in row)  # the end of a run that was capped
+        board = Squares(rows, cell, self.ring, None if self.is_tiles else scale, walls)
         for place, heading in arrows.items():
             board.point(place, heading)
         return board

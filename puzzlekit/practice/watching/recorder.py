@@ -6,6 +6,7 @@ import inspect
 import sys
 from collections import deque
 from collections.abc import Callable
+from time import thread_time
 from types import BuiltinFunctionType, CodeType, FrameType
 from typing import Any
 
@@ -21,6 +22,7 @@ from puzzlekit.practice.watching.shadow import UNKNOWN, Shadow, Value
 
 MAX_STEPS = 3_000
 MAX_WORK = 2_000_000  # in items copied; a count, so that the load on the machine does not matter
+MAX_SECONDS = 3.5  # on a slow machine, stop recording before the tracer would stop the call
 INSTRUCTION = 8  # the work of following one
 COMPREHENSIONS = "<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>"
 
@@ -31,7 +33,7 @@ class Recorder:
     def __init__(self, function: Callable[..., Any], args: tuple[Any, ...]) -> None:
         self.steps: list[Step] = []
         self.calls: list[Call] = []
-        self.capped = False
+        self.capped, self._time_up = False, thread_time() + MAX_SECONDS
         self.board, self.scope, self.memos = Board(args), Scope(), memos.Memos()
         self.memos.note_cache(getattr(function, "__func__", function))
         self._freeze = self.scope.freezer.freeze
@@ -76,7 +78,8 @@ class Recorder:
                 self._hear_instructions(frame)
                 if call and follower.is_new_step():
                     self._add_step(frame)
-        if self.scope.freezer.work > MAX_WORK:
+        is_late = event == "line" and thread_time() > self._time_up
+        if is_late or self.scope.freezer.work > MAX_WORK:
             raise tracing.Enough
 
     def _hear_instructions(self, frame: FrameType) -> None:

@@ -34,9 +34,11 @@ ARITHMETIC: dict[str, Callable[..., Any]] = {
 }  # fmt: skip
 HARMLESS = abs, divmod, int, max, min
 READS_ALL = all, any, list, max, min, set, sorted, sum, tuple
-# Instructions that leave no result, and those that do nothing to the stack.
+# Instructions that leave no result.
 NO_RESULT = "POP_", "JUMP", "END_FOR", "DELETE_", "STORE_", "LIST_APPEND", "SET_ADD", "MAP_ADD"
-IDLE = "NOP", "RESUME", "EXTENDED_ARG", "PRECALL", "NOT_TAKEN", "CACHE"
+# What each instruction does to variables: some newer ones load or store two.
+VERBS = [re.findall("(LOAD|STORE)_(?:FAST|DEREF|GLOBAL|CLOSURE)", name) for name in dis.opname]
+IDLE = "NOP", "RESUME", "EXTENDED_ARG", "PRECALL", "NOT_TAKEN"  # they leave the stack as it is
 
 
 class Value(NamedTuple):
@@ -137,7 +139,7 @@ class Shadow:
         name, arg = op.opname, op.argval
         effect = dis.stack_effect(op.opcode, op.arg, jump=jumped)
         results: list[Value] = []
-        if verbs := re.findall("(LOAD|STORE)_(?:FAST|DEREF|GLOBAL|CLOSURE)", name):
+        if verbs := VERBS[op.opcode]:
             self.stack += [Value(NULL)] * (name == "LOAD_GLOBAL" and effect == 2)
             for verb, variable in zip(verbs, arg if len(verbs) > 1 else [arg]):
                 self._load(variable, name) if verb == "LOAD" else self._store(variable)
