@@ -137,7 +137,7 @@ def draw(grid: Rows, k: int) -> Picture:
 
 EXERCISE = Exercise(
     break_walls,
-    examples=[(parse("0100/0011/1110", int), 1)],
+    examples=[(parse("0101/0001/1110", int), 1)],
     valid=valid,
     traps=traps,
     generate=generate,

@@ -80,7 +80,7 @@ def has_a_small_infinity(grid: Rows, border: int = 1_000, backwards: bool = Fals
 def traps() -> Iterator[Args]:
     small = "0 5 12 00/00 12/34 119/299/111 09000/09090/00090"
     yield from mazes.in_every_view(small)
-    for length in 3, 8, 60, 200:
+    for length in 3, 8, 60, 100:
         yield (filled(1, length, 200),)
         yield (filled(length, 1, 200),)
 

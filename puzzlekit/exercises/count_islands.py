@@ -78,7 +78,7 @@ EXERCISE = Exercise(
     generate=lambda rng, most: (mazes.terrain(rng, most, "1", "0"),),
     runs=mazes.RUNS,
     kinds={"grid": kinds.Grid(["0", "1"])},
-    growth=Growth("an n×n island", (5, 10, 20), lambda n: (filled(n, n, "1"),)),
+    growth=Growth("an n×n island", mazes.SIDES, lambda n: (filled(n, n, "1"),)),
     mistakes=[
         looks_for_numbers,
         joins_diagonals,

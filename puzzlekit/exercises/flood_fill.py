@@ -103,7 +103,7 @@ EXERCISE = Exercise(
     runs=mazes.RUNS,
     kinds={"image": kinds.Grid([0, 1, 2]), "color": kinds.Number(least=0)},
     output="result",
-    growth=Growth("an n×n image of one colour", (5, 10, 20), lambda n: (filled(n, n, 1), 0, 0, 2)),
+    growth=Growth("an n×n image of one colour", mazes.SIDES, lambda n: (filled(n, n, 1), 0, 0, 2)),
     mistakes=[
         repaints_for_ever,
         leaks_at_corners,

@@ -79,7 +79,7 @@ def valid(mat: Rows) -> bool:
 
 def traps() -> Iterator[Args]:
     small = "0 00 01 011 01110 01/11 111/101/111 011/111/111 0111/1111/1110 1110/1111/1111/0111"
-    return mazes.in_every_view(f"{small} 0{'1' * 15} 0{'1' * 110}")
+    return mazes.in_every_view(f"{small} 0{'1' * 15} 0{'1' * 99}")
 
 
 def generate(rng: Random, most: int) -> Args:

@@ -75,9 +75,10 @@ def drops_the_sign(n: int) -> list[list[str]]:
     return by_permutations(n, lambda a, b: attack(a, b) or abs(a[0] - a[1]) == abs(b[0] - b[1]))
 
 
-def stops_at_the_first(n: int) -> list[list[str]]:
+@versions(from_the_right=(False, True))
+def stops_at_the_first(n: int, from_the_right: bool = False) -> list[list[str]]:
     """the search stops at the first way that it finds"""
-    return queens(n)[:1]
+    return queens(n)[-1:] if from_the_right else queens(n)[:1]
 
 
 @versions(blank=(lambda n: ["." * n] * n, lambda n: filled(n, n, "."), lambda n: []))

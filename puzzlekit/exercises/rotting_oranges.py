@@ -16,8 +16,7 @@ from puzzlekit.show import Picture
 
 def rotting_oranges(grid: list[list[int]]) -> int:
     rows, cols = len(grid), len(grid[0])
-    cells = [(r, c) for r in range(rows) for c in range(cols)]
-    queue = deque((r, c) for r, c in cells if grid[r][c] == 2)
+    queue = deque((r, c) for r in range(rows) for c in range(cols) if grid[r][c] == 2)
     fresh = sum(row.count(1) for row in grid)
     minutes = 0
     while queue and fresh > 0:
@@ -92,7 +91,7 @@ def traps() -> Iterator[Args]:
 
 
 def generate(rng: Random, most: int) -> Args:
-    grid = mazes.terrain(rng, most, 1, 0)
+    grid = mazes.terrain(rng, most, 1, 0, longest=10)
     for r, c in rng.choices(cells_of(grid), k=rng.choice([1, 1, 2, 3, 4])):
         grid[r][c] = 2
     if rng.random() < 0.7:  # or else the answer would nearly always be -1

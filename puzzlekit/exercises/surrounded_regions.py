@@ -114,7 +114,7 @@ EXERCISE = Exercise(
     runs=mazes.RUNS,
     kinds={"board": kinds.Grid(["X", "O"])},
     output="argument",
-    growth=Growth("an n×n board with one large, safe region", (5, 10, 20), lake),
+    growth=Growth("an n×n board with one large, safe region", mazes.SIDES, lake),
     mistakes=[
         misses_a_side,
         saves_only_the_edge,

@@ -53,7 +53,7 @@ def runs_off_the_grid(m: int, n: int) -> int:
 
 @versions(order=(tuple, reversed, sorted))
 def rounds_down(m: int, n: int, order: type = tuple) -> int:
-    """the formula is worked out with `/`, and `int` rounds a float that is a little short down"""
+    """the formula is worked out with `/`, and a float such as 104.99999 is then cut to 104"""
     short, long = order((m, n))
     product = 1.0
     for i in range(1, short):
@@ -72,7 +72,7 @@ def traps() -> Iterator[Args]:
 
 def generate(rng: Random, most: int) -> Args:
     m = rng.randint(1, 17)
-    n = rng.randint(1, min(max(most // m, 1), 100))
+    n = rng.choice([n for n in range(1, most // m + 1) if valid(m, n)])
     return rng.choice([(m, n), (n, m)])
 
 

@@ -65,7 +65,7 @@ def changes_the_unreachable(rooms: Rows, mark: int = -1) -> None:
 def traps() -> Iterator[Args]:
     small = ". # G G. G# GG G#. G...G G#/#. G./.. G#./... G../.../... G.../.##./...G"
     winding = "G#.../.#.#./...#. G..../####./...#./.###./....."
-    return mazes.in_every_view(f"{small} {winding} G{'.' * 110}", CELLS.get)
+    return mazes.in_every_view(f"{small} {winding} G{'.' * 99}", CELLS.get)
 
 
 def generate(rng: Random, most: int) -> Args:

@@ -13,7 +13,9 @@ from puzzlekit.grid import Cell
 Steps = Sequence[Cell]
 
 RIGHT_AND_DOWN = (0, 1), (1, 0)
-RUNS = (20, 500), (64, 120)  # small enough that a recursive answer is never too deep
+# Both are small enough that a recursive flood is not too deep, even at three frames a cell.
+RUNS = (20, 500), (64, 120)
+SIDES = 4, 8, 16
 
 
 def fits(grid: Rows, longest: int, values: Container[Any]) -> bool:
@@ -74,9 +76,9 @@ def carved(rng: Random, rows: int, cols: int, steps: Steps = STEPS) -> Rows:
     return maze
 
 
-def terrain(rng: Random, most: int, passable: Any, blocked: Any) -> Rows:
+def terrain(rng: Random, most: int, passable: Any, blocked: Any, longest: int = 12) -> Rows:
     """A board of two values: either noise, or corridors of the first through the second."""
-    rows, cols = shape(rng, most)
+    rows, cols = shape(rng, most, longest)
     if rng.random() < 0.7:
         return scattered(rng, rows, cols, [passable, blocked])
     return [[blocked if x else passable for x in row] for row in carved(rng, rows, cols)]
