@@ -13,7 +13,16 @@ from puzzlekit import link
 from puzzlekit.exercises.kit import Exercise, Growth, Rows, tiles, versions
 from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of
 from puzzlekit.exercises.kit.judging import same
-from puzzlekit.exercises.kit.script import RICHER_BFS, SCAN, Plan, Question, Script, Stage
+from puzzlekit.exercises.kit.script import (
+    BACKTRACKING,
+    BFS,
+    RICHER_BFS,
+    SCAN,
+    Plan,
+    Question,
+    Script,
+    Stage,
+)
 from puzzlekit.exercises.straight_line import straight_line
 from puzzlekit.grid import Cell
 
@@ -190,8 +199,9 @@ SCRIPT = Script(
             "can_link",
             "The player has clicked two cells. Any two.",
             Plan(
-                {SCAN: "O(RC)", RICHER_BFS: "O(RC)"},
-                "A line is two rays and a crossing. A search works too, if it knows its heading.",
+                {SCAN: "O(RC)", RICHER_BFS: "O(RC)", BFS: "", BACKTRACKING: ""},
+                "A line is two rays and a crossing. A search works too, if it keeps track of its "
+                "heading, or takes a whole straight run as one step.",
             ),
         ),
         Stage("is_deadlocked", "Some players write in to say that they could not finish."),

@@ -126,7 +126,7 @@ class Room(Screen):
         if work.awaits_plan:
             return [says, *self._planning(work)]
         plan = [text(f"Your plan: {work.technique}; {work.cost}.")] if work.technique else []
-        if work.report and work.minute is not None:
+        if work.report and work.has_passed_on_the_clock:
             verdict = "Right, but too slow." if work.report.too_slow else "Passed."
             return [says, *plan, text(verdict)]
         hints = work.exercise.hints

@@ -37,6 +37,11 @@ class Work:
     def awaits_plan(self) -> bool:
         return bool(self.stage.plan and not self.technique and not self.checks)
 
+    @property
+    def has_passed_on_the_clock(self) -> bool:
+        """A saved answer passes on Run All, before the round begins. That does not count here."""
+        return bool(self.report) and self.minute is not None
+
     def note(self, report: Report, minute: float | None) -> None:
         """Keep this report, unless one as good has passed on the clock already."""
         self.checks += minute is not None

@@ -35,10 +35,11 @@ def summary(sitting: Round) -> dict[str, Any]:
     """The few results that go into the reader's progress."""
     planned = [(work, work.stage.plan) for work in sitting.works if work.stage.plan]
     right = sum(work.technique in plan.ways for work, plan in planned)
+    passes = sum(work.has_passed_on_the_clock for work in sitting.works)
     return {
-        "stages passed": f"{sitting.passes} of {len(sitting.works)}",
+        "stages passed": f"{passes} of {len(sitting.works)}",
         "own questions": f"{len(sitting.covered or ())} of {len(sitting.script.questions)}",
-        "techniques right": f"{right} of {len(planned)}",
+        "techniques matched": f"{right} of {len(planned)}",
         "hints": sum(work.hints for work in sitting.works),
     }
 
