@@ -95,15 +95,15 @@ def _readers_functions(value: Any) -> Iterator[FunctionType]:
     else:
         owner = value if inspect.isclass(value) else type(value)
         members = [member for each in owner.__mro__ for member in vars(each).values()]
-        plain = [getattr(member, "__wrapped__", member) for member in members]
-        for method in filter(inspect.isfunction, plain):
-            if not _is_generated(method):
-                yield from _readers_functions(method)
+        for method in filter(_is_written, members):
+            yield from _readers_functions(inspect.unwrap(method))
 
 
-def _is_generated(method: FunctionType) -> bool:
-    """Was it made by a library, as a dataclass's `__init__` is, and not in the class's body?"""
-    return method.__code__.co_qualname != method.__qualname__
+def _is_written(member: Any) -> bool:
+    """Is it a method that somebody wrote? A dataclass's `__init__` is generated, then renamed."""
+    plain = inspect.unwrap(member)
+    name = getattr(member, "__qualname__", "")
+    return inspect.isfunction(plain) and plain.__code__.co_qualname == name
 
 
 def _enclosing(function: FunctionType) -> dict[str, Any]:
