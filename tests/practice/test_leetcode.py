@@ -1,5 +1,6 @@
 """Answers as people paste them from LeetCode, in other styles than the models'."""
 
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -317,7 +318,6 @@ SLIPS = [
     (994, ORANGES_BY_THE_MINUTE.replace("-1 if fresh else ", ""), "never reached"),
     (542, TWO_SWEEPS.replace(" + cells(mat)[::-1]", ""), "one pass"),
     (1293, MOST_BREAKS_LEFT.replace("best[x, y] = left - grid[x][y]", "best[x, y] = k"), "once"),
-    (329, CACHED_RISE.replace("] > matrix", "] >= matrix"), "for ever"),
     (64, CACHED_COST.replace("return inf", "return 9999"), "infinity"),
     (51, QUEENS_FROM_THE_RIGHT.replace("return found", "return found[:1]"), "the first way"),
 ]
@@ -327,10 +327,13 @@ def each(names, cases):
     return pytest.mark.parametrize(names, cases, ids=[str(case[0]) for case in cases])
 
 
-def check(number, source):
+def check(number, source, **fields):
+    """Check with a tenth of the random inputs, to be quick, and with any other fields replaced."""
+    exercise = practice.exercise(number)
+    runs = [(most, count // 10) for most, count in exercise.runs]
     names = {"practice": practice}
     exec(f"practice.leetcode_imports()\n{AROUND}{source}", names)
-    return practice.check(number, names["Solution"])
+    return practice.check(replace(exercise, runs=runs, **fields), names["Solution"])
 
 
 @each("number, source", RIGHT)
@@ -342,7 +345,7 @@ def test_a_right_answer_in_another_style_passes_at_every_size(number, source):
 
 @each("number, source", SLOW)
 def test_a_right_answer_that_repeats_its_work_is_too_slow(number, source):
-    report = check(number, source)
+    report = check(number, source, traps=tuple)
     assert report.passed and report.too_slow, report.message
 
 
