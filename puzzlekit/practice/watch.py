@@ -88,7 +88,7 @@ def count_calls(name: str, function: Callable[..., Any], *args: Any, cap: int = 
     >>> count_calls("fib", fib, 5), count_calls("fib", fib, 99, cap=1000)
     (15, 1000)
     """
-    function = tracing.callable_of(function)
+    tracing.check_function(function)
     cap, calls = whole("cap", cap, 1), 0
 
     class Enough(BaseException): ...

@@ -256,6 +256,24 @@ def test_the_tree_tells_a_remembered_answer_from_a_worked_one():
     assert not recalled("paths_plain") and not recalled("sink") and not recalled("exist")
 
 
+def test_a_memo_is_known_by_its_answer_when_other_arguments_differ():
+    def ways(n, depth, memo):
+        if n not in memo:
+            memo[n] = n if n < 2 else ways(n - 1, depth + 1, memo) + ways(n - 2, depth + 1, memo)
+        return memo[n]
+
+    assert [x.args[0] for x in practice.watch(ways, 4, 0, {}).calls if x.memo] == [1, 2]
+
+
+@pytest.mark.parametrize("exercise", practice.exercises(), ids=lambda exercise: exercise.name)
+def test_each_model_answer_has_a_story(exercise):
+    traces = [practice.watch(exercise.model, *args) for args in exercise.examples]
+    trace = max(traces, key=lambda trace: len(trace._story.stops))
+    stops = trace._story.stops
+    assert trace._scene.panels and len(stops) >= 3
+    assert trace._scene.image(stops[len(stops) // 2]) != trace._scene.image(stops[0])
+
+
 def test_a_cache_that_was_warm_is_left_as_it_is():
     @cache
     def fib(n):

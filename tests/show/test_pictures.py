@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from puzzlekit import link, show, words
-from puzzlekit.show import Picture, glyphs, look
+from puzzlekit.show import Picture, glyphs, look, values
 
 
 def image(picture):
@@ -94,3 +94,37 @@ def test_the_engines_load_no_plotting_or_widget_library():
     code = "import sys, puzzlekit.link, puzzlekit.words; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"matplotlib", "ipywidgets", "IPython"} & set(loaded)
+
+
+@pytest.mark.parametrize("value", [0, -1, 2**31 - 1, float("inf"), None, False, "0"])
+def test_as_numbers_every_value_is_written(value):
+    blank, written = (image(Picture([[x]], style="numbers")).convert("L") for x in ("", value))
+    assert blank.getextrema()[0] > 150 > written.getextrema()[0]
+
+
+def test_a_larger_number_is_darker_and_a_sentinel_is_off_the_scale():
+    scale = values.scale_of([1, 4, 9, -1, 2**31 - 1, float("inf")])
+    shades = [look.SHADES.index(values.shade(x, scale)[0]) for x in (0, 1, 4, 9)]
+    assert scale == (0, 9) and shades == sorted(set(shades))
+
+
+def test_each_mark_shows_on_numbers_and_on_walls():
+    marks = [{}, {"current": (0, 0)}, {"frontier": [(0, 0)]}, {"notes": {(0, 0): "x"}}]
+    marks += [{"path": [(0, 0)]}, {"arrows": {(0, 0): (0, 1)}}, {"arrows": [((0, 0), (1, 0))]}]
+    for walls in [], [(0, 0)]:
+        drawn = [image(Picture([[3]], style="numbers", walls=walls, **mark)) for mark in marks]
+        assert len({picture.tobytes() for picture in drawn}) == len(marks)
+
+
+def test_a_strip_keeps_both_ends_of_a_long_queue():
+    def drawn(entries):
+        return image(Picture([[0]], strips={"queue": entries}))
+
+    middle = [(1, 1)] * 50
+    assert drawn([(0, 0), *middle, (2, 2)]) != drawn([(0, 0), *middle, (3, 3)])
+    assert drawn([(0, 0), *middle, (2, 2)]) != drawn([(3, 3), *middle, (2, 2)])
+
+
+def test_an_unknown_style_is_refused():
+    with pytest.raises(ValueError, match='"tiles" or "numbers"'):
+        Picture([[1]], style="heights")

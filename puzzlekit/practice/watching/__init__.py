@@ -1,7 +1,7 @@
 """What lies behind `watch`, from the running code to the picture.
 
-frozen, shadow, recorder   what each variable held at each step, and which cells were used
-placing, facts             which variables are tables, and which hold cells of the board
-source, story, calltree    what changed, in words, and the tree of calls
-scene                      the picture
+- recorder hears each line, and makes the records. scope and frozen copy the variables, shadow finds
+  the cells that are read, memos keeps cached results, and board keeps the board that was given.
+- facts sorts the variables into tables and collections, and settling picks a placing for each cell.
+- story says what changes, quoting the source. scene draws it, from panels, marks and a calltree.
 """

@@ -194,9 +194,8 @@ def _is_small(value: Any) -> bool:
 
 
 def _label(value: Any) -> str:
-    if getattr(value, "is_grid", False) and len(value[0]) > 2 and isinstance(value[0], tuple):
-        if "," not in (rows := values.label(value)):
-            return rows
+    if getattr(value, "is_grid", False) and "," not in (rows := values.label(value)):
+        return rows
     if isinstance(value, (bool, tuple, str, Opaque)):
         return "…" if isinstance(value, Opaque) else brief(thaw(value)).replace(", ", ",")
     return values.label(value)

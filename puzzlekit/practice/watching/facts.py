@@ -131,9 +131,9 @@ class Facts:
         if (twin := self._twin(holder)) and twin.is_settled:
             return twin.placing
         for queue in self._holders:  # of whole paths, one of which this may be
-            if queue.is_settled and queue.placing and queue.placing.slot == (-1, 0):
-                if any(holder.fullest in came for _, came, _ in queue.moves):
-                    return queue.placing._replace(slot=PLAIN.slot)
+            found = queue.placing if queue.is_settled else None
+            if found and found.slot == (-1, 0) and any(holder.fullest in x for x in queue.states):
+                return found._replace(slot=PLAIN.slot)
         entries = [entry for _, came, _ in holder.moves for entry in came]
         if found := settling.by_uses(entries, self._habits(holder), self.shape, least):
             cells = found.cells(holder.fullest.entries)
@@ -150,7 +150,7 @@ class Facts:
         )
 
     def _habits(self, holder: Variable) -> list[settling.Sightings]:
-        """What is used just before an entry is added, just after that, and just after it is taken."""
+        """What is used just before an entry is added, just after, and just after it is taken."""
         before_add, after_add, after_take = [], [], []
         times = [0, *(n for n, _, _ in holder.moves), len(self.steps)]
         for since, (n, came, went), until in zip(times, holder.moves, times[2:]):

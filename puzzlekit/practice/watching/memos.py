@@ -14,7 +14,7 @@ class Memos:
     def __init__(self) -> None:
         self._caches: dict[CodeType, tuple[Any, dict[Any, Any]]] = {}
         self._writers: dict[Place, Call] = {}
-        self._consulted: dict[Call, list[tuple[Place, Call]]] = {}
+        self._consulted: dict[Call, list[tuple[Place, Call, Any]]] = {}
 
     def note_cache(self, function: Any) -> None:
         """A cache hides what it holds, so we keep the results that we see go into it."""
@@ -31,18 +31,19 @@ class Memos:
     def written(self, place: Place, call: Call) -> None:
         self._writers[place] = call
 
-    def read(self, place: Place, call: Call) -> None:
+    def read(self, place: Place, call: Call, held: Any) -> None:
         if (writer := self._writers.get(place)) and writer.code is call.code:
-            self._consulted.setdefault(call, []).append((place, writer))
+            self._consulted.setdefault(call, []).append((place, writer, held))
 
     def memo_of(self, call: Call) -> str:
-        """The variable in which the same call, made earlier, left something that answered this."""
+        """Where an earlier call left this one's answer, or a note that the same call was made."""
         consulted = self._consulted.pop(call, [])
         if call.returned is None or any(child.code is call.code for child in call.children):
             return ""
-        for place, earlier in consulted:
-            is_same = _values(earlier) == _values(call) and earlier.returned == call.returned
-            if earlier is not call and earlier.ending and is_same:
+        for place, earlier, held in consulted:
+            is_answer = type(held) in (int, float) and held == call.returned
+            is_repeat = is_answer or _values(earlier) == _values(call)
+            if earlier.ending and earlier.returned == call.returned and is_repeat:
                 return place.name
         return ""
 

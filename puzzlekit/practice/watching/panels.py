@@ -102,7 +102,7 @@ class Panel:
             if use.origins and _has_changed(use.place.name, before, step):
                 self._mark_sources(board, use.place, use.origins)
         if len(cells) <= 4:
-            board.outline(map(self.at, cells), WRITTEN)
+            board.outline(board.held.keys() & map(self.at, cells), WRITTEN)
 
     def mark_uses(self, board: Squares, step: Step, outlined: bool) -> None:
         """Mark the cells that this step's line is about to read or write."""

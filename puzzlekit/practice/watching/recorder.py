@@ -6,6 +6,7 @@ import inspect
 import sys
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from time import thread_time
 from types import BuiltinFunctionType, CodeType, FrameType
 from typing import Any
@@ -57,7 +58,9 @@ class Recorder:
         """The recording, with each variable as the call left it."""
         scope, last = self.scope, dict(self.scope.latest)
         if self.capped:  # only the outermost call's variables can still be known
-            last = scope.look([frame for frame, _ in self._open[:1]], {})
+            last = {}
+            with suppress(Exception):  # as in `observe`
+                last = scope.look([frame for frame, _ in self._open[:1]], {})
         result = self._freeze(result, self._state_of(result))
         scope.forget()
         return Recording(
@@ -200,7 +203,7 @@ class Recorder:
                 self.memos.written(place, call)
                 self._last_write[call] = place, shadow.item(container.thing, key)
             elif not shadow.lacks(container.thing, key):
-                self.memos.read(place, call)
+                self.memos.read(place, call, shadow.item(container.thing, key))
         return frozenset(places)
 
     def called(self, function: Any, args: list[Any], handed_back: list[Value]) -> Value | None:

@@ -35,9 +35,8 @@ class Story:
         self.tables += self._result if show is None else []
         if placed and facts.main and facts.main not in self.tables:
             self.tables.insert(0, facts.main)
-        self.drawn = _in_order(
-            {*self.tables, *self.strips, *self.sets, *filter(None, [self.queue])}
-        )
+        marked = [*self.sets, self.queue] if self.queue else self.sets
+        self.drawn = _in_order({*self.tables, *self.strips, *marked})
         self.left_out = [x.name for x in worthy if x not in self.drawn]
         self.tree = CallTree(facts.recording.calls[0], facts.recursive)
         self.has_tree = len(self.tree.calls) > 1 and (
@@ -104,10 +103,9 @@ class Story:
                 if 0 < n < self.end and (said := self._change(variable, n, state)):
                     news[n].append(said)
         for call in self.tree.calls[1:] if self.has_tree or self.facts.walkers else ():
-            is_brief = call.end is not None and not self.tree.children[call]
-            if not (
-                is_brief and not any(n in news for n in range(call.start, (call.end or 0) + 1))
-            ):
+            is_leaf = call.end is not None and not self.tree.children[call]
+            span = range(call.start, (call.end or 0) + 1)
+            if not is_leaf or any(n in news for n in span):  # else its return tells it all
                 news[call.start].append(f"Call {self.tree.signature(call)}.")
             if call.end is not None:
                 news[call.end].append(self._ending(call))
@@ -127,9 +125,9 @@ class Story:
             return "" if n else "Start.", ""
         if call.end == n and call is not self.tree.root and call in self.tree.parent:
             text = source.statement(call.code, step.line)
-            is_told = "return" in text or call.ending == "raises" or not text
-            return said, text if is_told else "(it has run to its end)"
-        if said.startswith("Read"):
+            is_silent = call.ending == "returns" and call.returned is None and "return" not in text
+            return said, "(no line is left to run)" if is_silent and text else text
+        if n not in self._changes:  # it is a read, by the line that comes next
             return said, source.statement(call.code, step.line)
         return said, source.statement(*step.cause) if step.cause else ""
 
@@ -183,10 +181,11 @@ class Story:
 
 def _is_worth_drawing(variable: Variable) -> bool:
     state, changes = variable.fullest, len(variable.history) > 1
+    if variable.is_scratch:
+        return False
     if not variable.is_table:
         is_legible = not any(isinstance(x, Opaque) for x in state.entries[:1])
-        is_telling = variable.is_settled or (changes and is_legible and variable.is_collection)
-        return is_telling and not variable.is_scratch
+        return variable.is_settled or (changes and is_legible and variable.is_collection)
     if state.kind is dict:
         return (changes or not variable.is_flat) and not isinstance(state[-1], (Frozen, Opaque))
     if variable.is_flat:
@@ -206,8 +205,7 @@ def _in_order(variables: Iterable[Variable]) -> list[Variable]:
 def _index(table: Variable, cell: Any) -> str:
     if table.is_flat:
         return f"{table.name}[{cell[1]}]"
-    is_keyed = table.fullest.kind is dict
-    return table.name + ("[{}, {}]" if is_keyed else "[{}][{}]").format(*cell)
+    return table.name + ("[{}, {}]" if table.is_keyed else "[{}][{}]").format(*cell)
 
 
 def _short(value: Any) -> str:

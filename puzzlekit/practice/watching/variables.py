@@ -77,10 +77,12 @@ class Variable:
     @cached_property
     def shape(self) -> Cell:
         """The least shape that every state of this table fits in."""
-        tables = [state.rows for state in self.states[-1:] + [self.fullest] if state.rows]
-        if self.fullest.kind is not dict:
-            tables = [state.rows for state in self.states if state.rows]
-        return max(map(len, tables)), max(len(rows[0]) for rows in tables)
+        corners = [
+            (len(x.rows), len(x.rows[0])) for x in self.states if x.kind is not dict and x.rows
+        ]
+        keyed = {cell for state in self.states for cell in state.by_cell}
+        corners += [(r + 1, c + 1) for r, c in keyed]
+        return max(r for r, _ in corners), max(c for _, c in corners)
 
     @cached_property
     def is_flat(self) -> bool:
@@ -122,8 +124,9 @@ class Variable:
 
     @cached_property
     def is_scratch(self) -> bool:
-        """Is it a list that a helper makes afresh in each call, such as of a cell's neighbours?"""
-        return self.is_helpers and len(self.history) <= 2 * len(self.rebound) and not self.is_table
+        """Does a helper make it afresh in each call, as it might a list of neighbours?"""
+        changes = len(self.history) - len(self.rebound)
+        return self.is_helpers and changes <= (0 if self.is_table else len(self.rebound))
 
     def is_copy_of(self, board: Rows) -> bool:
         """A table of one value could be anything, and so is not taken for a copy."""
