@@ -58,15 +58,20 @@ def by_uses(
     """
     habits = [[(entry, used) for entry, used in habit if used][:SAMPLE] for habit in habits]
     entries = list(dict.fromkeys(entries))[:SAMPLE]
-    readings: dict[tuple[Cell, ...], Placing] = {}
-    for placing in placings(entries):
-        readings.setdefault(placing.cells(entries), placing)
     support: Counter[Placing] = Counter()
-    for cells, placing in readings.items():
+    for cells, placing in _readings(entries).items():
         if all(is_within(cell, shape, margin=2) for cell in cells):
             support[placing] = max(_agreement(placing, habit, shape) for habit in habits)
     (best, most), (_, rival) = [*support.most_common(2), (PLAIN, 0), (PLAIN, 0)][:2]
     return best if most >= max(2 * rival, least + (not best.is_plain)) else None
+
+
+def _readings(entries: list[Any]) -> dict[tuple[Cell, ...], Placing]:
+    """Each different way to read the entries as cells, with the plainest placing that gives it."""
+    readings: dict[tuple[Cell, ...], Placing] = {}
+    for placing in placings(entries):
+        readings.setdefault(placing.cells(entries), placing)
+    return readings
 
 
 def _agreement(placing: Placing, habit: Sightings, shape: Cell) -> int:
@@ -94,7 +99,7 @@ def by_steps(links: list[tuple[Any, Any]]) -> Placing | None:
     A number that changes in one way while the steps vary is a count of the depth.
     """
     variety: Counter[Placing] = Counter()
-    for placing in placings(entry for link in links for entry in link):
+    for placing in _readings([entry for link in links for entry in link]).values():
         ends = [(placing.cell(caller), placing.cell(call)) for caller, call in links]
         steps = {(b[0] - a[0], b[1] - a[1]) for a, b in ends if a and b}
         counts_depth = len(steps) > 1 and any(len(set(x)) == 1 and x[0] for x in zip(*steps))
