@@ -48,16 +48,3 @@ def test_running_a_cell_again_frees_its_widgets_and_no_others(run, page, expect)
     kept.get_by_role("button", name="Next").click()
     expect(kept.locator("img.widget-image")).not_to_have_attribute("src", first)
     expect(again.locator("mark")).to_be_visible()
-
-
-def test_an_interview_answers_only_what_is_asked(run, expect):
-    room, rubric = run("room = practice.interview('link'); room", "room.rubric()")
-    expect(room.get_by_role("timer")).to_have_text("40:00 left")
-    expect(room).not_to_contain_text("thousand tiles")
-    room.get_by_role("button", name="How large").click()
-    expect(room).to_contain_text("thousand tiles")
-    room.get_by_role("button", name="Start the clock").click()
-    expect(room.get_by_role("timer")).to_contain_text("39:")
-    rubric.get_by_role("button").click()
-    expect(rubric).to_contain_text("✓ Asked: How large")
-    expect(rubric).to_contain_text("✗ Never asked: Can the game get stuck")

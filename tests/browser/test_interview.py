@@ -1,0 +1,114 @@
+"""The mock interview and the drill, with a mouse."""
+
+import re
+
+from puzzlekit import practice
+from tests.browser import lab
+
+OWN_PROGRESS = "import os, uuid; os.environ['PUZZLEKIT_PROGRESS'] = f'{uuid.uuid4()}.jsonl'"
+
+
+def press(area, name):
+    area.get_by_role("button", name=name).first.click()
+
+
+def run_cell(page, index, source=None):
+    """Run the cell at this index, with this source if one is given."""
+    script = """([index, source]) => {
+        const notebook = jupyterapp.shell.currentWidget.content;
+        notebook.activeCellIndex = index;
+        if (source) notebook.activeCell.model.sharedModel.setSource(source);
+    }"""
+    page.evaluate(script, [index, source])
+    lab.command(page, "notebook:run-cell")
+
+
+def commit(area, technique, cost):
+    area.get_by_label("Technique").select_option(label=technique)
+    area.get_by_label("Time").select_option(label=cost)
+    press(area, "Commit")
+
+
+def model(name):
+    return practice.exercise(name).answer
+
+
+def test_a_round_survives_shift_enter_and_a_reload_and_ends_at_finish(run, page, expect):
+    _, room, first, second, rubric = run(
+        OWN_PROGRESS, "room = practice.interview('words'); room", "", "", "room.rubric()"
+    )
+    expect(room.get_by_role("timer")).to_have_text("30:00 left")
+    press(room, "Start the clock")
+    room.get_by_placeholder("Your questions").fill("Diagonals? <b>x</b>")
+    expect(room).not_to_contain_text("Which way may a swipe go?")
+    press(room, "Ask")
+    expect(room).to_contain_text("Diagonals? <b>x</b>")
+    room.get_by_label("Which way may a swipe go?").check()
+    press(room, "Hear the answers")
+    expect(room).to_contain_text("no cell twice")
+    expect(room).not_to_contain_text("5×5 for now")
+
+    press(room, "Ask it now")
+    expect(room).to_contain_text("5×5 for now")
+    room.get_by_text("5×5 for now").click()
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator(".jp-InputPrompt").nth(2)).to_have_text("[5]:")
+    for left in 3, 2:
+        expect(room.get_by_role("button", name="Ask it now")).to_have_count(left)
+        press(room, "Ask it now")
+    run_cell(page, 3, f"{model('lay_word')}\nroom.check('lay_word', lay_word)")
+    expect(first).to_contain_text("passed")
+
+    run_cell(page, 4, "room._room.round.timer.began -= 600")  # ten minutes go by
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    lab.visit(page, page.url)
+    expect(room.get_by_role("timer")).to_have_text(re.compile(r"1[5-9]:\d\d left"))
+
+    press(rubric, "Finish")
+    expect(rubric).to_contain_text("✓ Asked, by your own tick: Which way")
+    expect(rubric).to_contain_text("✓ Passed lay_word at 1")
+    expect(rubric.get_by_text("Asked once you had seen the list")).to_have_count(3)
+    expect(rubric.get_by_text("Never asked")).to_have_count(1)
+
+    expect(room.get_by_role("button")).to_have_text(["Sit this round again"])
+    run_cell(page, 4, f"{model('word_search')}\nroom.check('word_search', exist)")
+    expect(second).to_contain_text("The round is over")
+    press(rubric, "Finish")
+    expect(rubric).to_contain_text("✗ Not passed: word_search")
+
+
+def test_an_unseen_problem_is_sat_in_two_cells_and_the_drill_in_one(run, page, expect):
+    _, room, report, drill = run(
+        OWN_PROGRESS,
+        "mock = practice.interview()\nmock",
+        "def answer():\n    ...\n\nmock.check(answer)",
+        "practice.drill()",
+    )
+    expect(report).to_contain_text("Not checked")
+    press(room, "Start the clock")
+    expect(room).to_contain_text("fire officer")
+    press(room, "Ask")
+    commit(room, "BFS over cells", "O(RC)")
+    expect(room).to_contain_text("def answer(plan: list[str])")
+    run_cell(page, 3, f"{model('office_exits')}\nmock.check(office_exits)")
+    expect(room).not_to_contain_text("locked")
+    press(room, "Hear the follow-up")
+    commit(room, "BFS over cells", "O(RC · K)")
+    expect(room).to_contain_text("Your plan: BFS over cells; O(RC · K).")
+    run_cell(page, 3)
+    expect(report).to_contain_text("office_locked: failed")
+    press(room, "Finish")
+    expect(room).to_contain_text("which works too")
+    expect(room).to_contain_text("This round is in your progress.")
+    press(room, "Sit another problem")
+    press(room, "Start the clock")
+    expect(room).to_contain_text("night sky")
+
+    press(drill, "Start the drill")
+    expect(drill.get_by_role("timer")).to_contain_text("4:5")
+    drill.get_by_role("textbox").fill("a hunch")
+    press(drill, "Dijkstra")
+    expect(drill).to_contain_text("Your reason: a hunch")
+    expect(drill.locator("img")).to_be_visible()
+    press(drill, "Next")
+    expect(drill.get_by_role("textbox")).to_have_value("")
