@@ -183,3 +183,9 @@ def test_a_model_answer_grows_no_faster_than_its_plan_says(each):
         work.note(Report(True, "", growth=tuple(growth)), 1)
         lines = "\n".join(rubric.on_stage(sitting, work))
         assert "Measured" in lines and "✗" not in lines, lines
+
+
+@pytest.mark.parametrize("name", ["office_exits", "ski_run", "floor_planks"])
+def test_an_answer_that_ignores_the_stated_size_is_right_but_too_slow(name):
+    report = practice.check(name, practice.exercise(name).oracle)
+    assert report.passed and report.too_slow, report.message
