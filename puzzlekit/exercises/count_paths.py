@@ -10,7 +10,7 @@ from puzzlekit.show import Picture
 
 
 def count_paths(rows: int, cols: int, length: int) -> int:
-    on_path = set()
+    on_path: set[tuple] = set()
 
     def count(r: int, c: int) -> int:
         """The number of ways to finish the path, if it goes to this cell next."""
