@@ -66,7 +66,7 @@ def test_a_round_survives_shift_enter_and_a_reload_and_ends_at_finish(run, page,
 
     press(rubric, "Finish")
     expect(rubric).to_contain_text("✓ Asked, by your own tick: Which way")
-    expect(rubric).to_contain_text("✓ Passed lay_word at 1")
+    expect(rubric).to_contain_text(re.compile(r"✓ Passed lay_word at \d of 30 minutes"))
     expect(rubric.get_by_text("Asked once you had seen the list")).to_have_count(3)
     expect(rubric.get_by_text("Never asked")).to_have_count(1)
 
