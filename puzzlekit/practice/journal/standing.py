@@ -10,7 +10,7 @@ from puzzlekit.exercises.kit import Exercise
 from puzzlekit.practice.journal import schedule
 from puzzlekit.practice.journal.records import Attempt
 
-WIDTH = 88  # of a comment
+COMMENT = textwrap.TextWrapper(width=88, break_on_hyphens=False)
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Standing:
 def blank_cell(exercise: Exercise, today: date) -> str:
     """The statement and an example as comments, then the stub, and the line that submits it."""
     name, statement = exercise.name, exercise.statement
-    paragraphs = [textwrap.fill(" ".join(each.split()), WIDTH) for each in statement.split("\n\n")]
+    paragraphs = [COMMENT.fill(" ".join(each.split())) for each in statement.split("\n\n")]
     text = "\n\n".join([*paragraphs, exercise.worked_example().replace("\n# ", "\n  -> ")])
     lines = [f"# {line}".rstrip() for line in text.splitlines()]
     for other in exercises.listed():  # a statement may say to use another exercise's function
