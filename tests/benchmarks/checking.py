@@ -103,7 +103,8 @@ def checking():
         print(
             f"{method.__name__}: catches {sum(bool(size) for _, size in results)}; on the "
             f"{len(both)} that both catch, {ratio:.1f}× as fast at the median (target 4×): "
-            f"{fast * 1e3:.0f} ms and {size:g} cells, against {slow * 1e3:.0f} ms and {their_size:g}"
+            f"{fast * 1e3:.0f} ms and {size:g} cells, "
+            f"against {slow * 1e3:.0f} ms and {their_size:g}"
         )
     passes = {}
     for exercise in practice.exercises():

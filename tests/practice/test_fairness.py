@@ -117,6 +117,13 @@ def test_state_that_is_kept_is_named_with_two_calls_that_fail_by_hand(name):
     assert not answers.exist(*report.counterexample)
 
 
+@pytest.mark.parametrize("name", ["found", "hit"])
+def test_a_flag_that_was_set_before_the_check_began_is_named_too(name):
+    exist = notebook(KEPT[name])["exist"]
+    exist([["a"]], "a")
+    assert f"changes {name}, so state is kept between calls" in check(79, exist).message
+
+
 def test_a_wrong_answer_that_also_keeps_a_log_fails_alone_and_keeps_its_log():
     log = []
 

@@ -42,7 +42,11 @@ def diagnose(trial: Trial, failure: Failed) -> Diagnosis:
         trial.state.restore(as_left)
         is_lasting = least.outcome.stopped or trial.attempt(least.args, ONE_CALL).fault
         trial.state.restore(as_left if is_lasting else None)
-        caveat = caveat or f"It also changes {', '.join(kept)}, which outlives the call."
+    if lasting := kept or trial.state.assigned():  # a call before the check may have spoilt it
+        caveat = caveat or (
+            f"It also changes {', '.join(lasting)}, so state is kept between calls. Unless each "
+            "call sets that afresh, an earlier one may be the cause."
+        )
     return Diagnosis(least.args, least.fault, least, mistake, caveat=caveat)
 
 

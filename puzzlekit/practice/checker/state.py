@@ -4,13 +4,15 @@ That is whatever it can reach: globals, attributes of its class, enclosing varia
 arguments and caches. The same walk finds the constants in its code.
 """
 
+import dis
 import inspect
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 from operator import is_not
-from types import CellType, FunctionType
+from types import CellType, CodeType, FunctionType
 from typing import Any, NamedTuple
 
 from puzzlekit import tracing
@@ -85,6 +87,8 @@ class State:
         self.places: list[Variable | Contents] = []
         self.caches: dict[str, Any] = {}
         self.constants: list[Any] = []
+        self._codes: list[CodeType] = []
+        self._class_attributes: set[str] = set()
         self._seen: set[int] = set()
         self._pending: list[tuple[str, Any]] = [("", function)]
         while self._pending and len(self._seen) < MAX_OBJECTS:
@@ -101,6 +105,16 @@ class State:
         names = [place.name for place, saved in pairs if place.differs(saved)]
         filled = [name for name, cached in self.caches.items() if cached.cache_info().currsize]
         return list(dict.fromkeys(names + [f"the cache of {name}" for name in filled]))
+
+    def assigned(self) -> list[str]:
+        """The globals and class attributes that the code assigns to, whether or not it has."""
+        names = []
+        for code in self._codes:
+            for before, op in pairwise(dis.get_instructions(code)):
+                is_shared = op.opname == "STORE_ATTR" and op.argval in self._class_attributes
+                if op.opname == "STORE_GLOBAL" or (is_shared and before.argval != "self"):
+                    names.append(op.argval)
+        return list(dict.fromkeys(names))
 
     def restore(self, snapshot: list[Any] | None = None) -> None:
         """Go back to the snapshot, or else to the state that was handed over."""
@@ -152,6 +166,7 @@ class State:
         if not _is_readers(function):
             return
         for code in tracing.code_objects(function.__code__):
+            self._codes.append(code)
             self._reach("", *code.co_consts)
             for name in code.co_names:
                 self._add(Variable(name, function.__globals__))
@@ -165,6 +180,7 @@ class State:
         for each in filter(_is_readers_class, owner.__mro__):
             for name in vars(each):
                 if name in ("__init__", "__call__") or not name.startswith("__"):
+                    self._class_attributes.add(name)
                     self._add(Variable(name, each))
 
 
