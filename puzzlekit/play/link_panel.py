@@ -160,12 +160,12 @@ class LinkPanel(Panel):
 
     def _referee(self, a: Cell | None, b: Cell) -> None:
         for name, yours in self._yours.items():
-            function, title = yours.function, yours.title()
-            if tracing.is_stub(function):
+            title = yours.title()
+            if tracing.is_stub(yours.function):
                 self._notice += f"{title} is not written yet, so the game uses its own.\n"
             elif not self._excuse():
                 grid = self.board.tolist()
-                _, fault, printed = referee.rule_on(JUDGES[name], function, grid, a, b)
+                _, fault, printed = referee.rule_on(JUDGES[name], yours, grid, a, b)
                 if fault:
                     self._disputed = [b] if a is None else [a, b]
                     call = f"{title}(grid, {a}, {b})"

@@ -117,7 +117,8 @@ class MazePanel(SketchPanel):
         if not shortest:
             return "No route reaches the goal."
         if not cheapest:
-            return f"The shortest route {self._describe(shortest)}."
+            verdict = " No route is cheaper." if self._sketch.cells(MUD) else ""
+            return f"The shortest route {self._describe(shortest)}.{verdict}"
         return (
             f"BFS's route {self._describe(shortest)}. "
             f"The cheapest (dashed) {self._describe(cheapest)}."

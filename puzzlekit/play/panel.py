@@ -1,6 +1,6 @@
 """What the games share: the board widget, and a panel of stock controls around it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ import traitlets
 from puzzlekit.play.yours import Yours
 from puzzlekit.show import Picture, look
 from puzzlekit.show.picture import Row
+from puzzlekit.show.stepper import close_parts
 
 HERE = Path(__file__).parent
 COLOURS = {
@@ -47,8 +48,7 @@ class Panel(widgets.VBox):
 
     def close(self) -> None:
         """Take the game off the page, and free every widget in it."""
-        for part in _parts(self):
-            part.close()
+        close_parts(self)
         super().close()
 
     def _hear(self, gesture: str, cell: list[int] | None = None) -> None:
@@ -112,11 +112,3 @@ class Panel(widgets.VBox):
 def counted(number: int, noun: str) -> str:
     """The number with its noun, as in "1 step" or "2 steps"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _parts(widget: widgets.Widget) -> Iterator[widgets.Widget]:
-    """Yield every widget inside this one. Each layout and each style is a widget too."""
-    held = [getattr(widget, name, None) for name in ("layout", "style")]
-    for part in filter(None, [*held, *getattr(widget, "children", ())]):
-        yield from _parts(part)
-        yield part

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from puzzlekit import tracing
 from puzzlekit.exercises.kit import Exercise, inputs, judging
+from puzzlekit.play.yours import Yours
 
 BUDGET = 1_000_000  # steps: a fraction of a second, and ample for one move on 30×30
 
@@ -19,14 +20,14 @@ def consult(function: Callable[..., Any], *args: Any) -> tracing.Outcome:
     return tracing.run(tracing.fresh(function), args, BUDGET)
 
 
-def printout(name: str, outcome: tracing.Outcome) -> str:
-    return f"Your {name} printed:\n{outcome.printed.rstrip()}\n" if outcome.printed else ""
+def printout(title: str, outcome: tracing.Outcome) -> str:
+    return f"{title} printed:\n{outcome.printed.rstrip()}\n" if outcome.printed else ""
 
 
-def rule_on(exercise: Exercise, function: Callable[..., Any], *args: Any) -> Ruling:
+def rule_on(exercise: Exercise, yours: Yours, *args: Any) -> Ruling:
     """The function's answer, and any fault. It is not asked what the exercise would not ask."""
     if not inputs.is_valid(exercise, args):
         return Ruling()
-    made = judging.attempt(exercise, function, args, BUDGET)
+    made = judging.attempt(exercise, yours.function, args, BUDGET)
     fault = made.fault.text if made.fault else ""
-    return Ruling(made.answer, fault, printout(exercise.function, made.outcome))
+    return Ruling(made.answer, fault, printout(yours.title(), made.outcome))

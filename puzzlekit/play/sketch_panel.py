@@ -67,7 +67,7 @@ class SketchPanel(Panel):
             outcome = referee.consult(yours.function, self._sketch.rows([SOLID]), *args)
             if fault := outcome.problem or judge(outcome.result):
                 self._notice += f"{yours.title()} {fault}. The game follows the rules.\n"
-            self._notice += referee.printout(yours.role, outcome)
+            self._notice += referee.printout(yours.title(), outcome)
 
     def _sketched(self, name: str, faces: list[Face], **scene: Any) -> dict[str, Any]:
         """The part of the state that draws these faces, one for each cell in reading order."""

@@ -97,7 +97,7 @@ class WordPanel(Panel):
         spelling, shape = letters(game.puzzle.word), game.board.shape
         word = game.puzzle.word if len(spelling) == len(game.puzzle.word) else spelling
         with tracing.seeded(game.draw_seed()):
-            path, fault, printed = referee.rule_on(LAY_WORD, yours.function, word, *shape)
+            path, fault, printed = referee.rule_on(LAY_WORD, yours, word, *shape)
         self._verdict = printed
         if fault:
             self._verdict += f"{yours.title()} {fault}. The game laid this word itself."

@@ -27,14 +27,18 @@ class Yours:
         own_name = getattr(written, "__qualname__", "").partition(".")[0]
         self._name = role if self._notebook.get(role) is function else own_name
         self._definition = self._notebook.get(self._name)
+        # One that goes by another name may be the lesson's, so it is not called "yours".
+        self._has_own_name = self._name != role and self._definition is inner
 
     def is_redefined(self) -> bool:
         """True if the function's name in the notebook now stands for another."""
         return self._notebook.get(self._name, self._definition) is not self._definition
 
     def title(self) -> str:
-        """How a message about this function begins: "Your can_link" or "Your earlier can_link"."""
-        return f"Your earlier {self.role}" if self.is_redefined() else f"Your {self.role}"
+        """How a message about this function begins, such as "Your can_link" or "steps_by_dfs"."""
+        if self.is_redefined():
+            return f"Your earlier {self._name}"
+        return self._name if self._has_own_name else f"Your {self.role}"
 
     def byline(self, excuse: str = "") -> str:
         """A line that says whose code the game runs. It is empty for a stub, which is not run."""
@@ -42,7 +46,8 @@ class Yours:
             return f"{self.title()} {excuse}."
         if self.is_redefined():
             return (
-                f"Your {self.role} has been redefined, and this game still has the earlier one. "
+                f"Your {self._name} has been redefined, and this game still has the earlier one. "
                 "To change it for the new one, run the game's cell again."
             )
-        return "" if tracing.is_stub(self.function) else f"This game is running your {self.role}."
+        name = self._name if self._has_own_name else f"your {self.role}"
+        return "" if tracing.is_stub(self.function) else f"This game is running {name}."

@@ -41,7 +41,8 @@ def test_a_function_is_known_to_be_redefined_however_it_was_written(cell, argume
     exec(f"each = {argument}", notebook)
     yours = Yours("can_link", notebook["each"])
     exec("def each(): ...", notebook)  # such as a loop's variable, which moves on
-    assert yours.byline() == "This game is running your can_link."
+    name = "mine" if "def mine(*args)" in cell else "your can_link"
+    assert yours.byline() == f"This game is running {name}."
     exec(cell.replace("True", "False"), notebook)
     assert "has been redefined" in yours.byline()
 

@@ -131,7 +131,8 @@ def test_mud_parts_the_cheapest_route_from_the_shortest():
     assert state["scenes"][-1]["marks"]["cheapest"] == [(0, 0), (1, 0), (1, 1), (1, 2), (0, 2)]
     maze._by_cost.value = True
     assert texts(maze) == list("S5G123")
-    assert click(maze, (1, 1))["message"] == "The shortest route takes 2 steps and costs 6."
+    message = click(maze, (1, 1))["message"]
+    assert message == "The shortest route takes 2 steps and costs 6. No route is cheaper."
 
 
 @pytest.mark.parametrize(
@@ -227,3 +228,15 @@ def test_the_readers_count_is_judged_once_a_stroke_and_cannot_sink_the_map():
     islands._corners.value = True
     assert "not run while corners join" in islands._view.state["byline"]
     assert (calls, drawn(islands)) == ([1, 3], "1110")
+
+
+def start_only(maze, start):
+    print("called")
+    return {start: 0}
+
+
+def test_a_function_with_its_own_name_goes_by_it_since_it_may_be_the_lessons():
+    state = play.maze_game("S.G", distances=start_only)._view.state
+    assert state["byline"] == "This game is running start_only."
+    assert state["notice"].startswith("start_only is wrong on 2 cells")
+    assert "start_only printed" in state["notice"] and "Your" not in state["notice"]
