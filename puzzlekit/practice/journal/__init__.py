@@ -4,11 +4,11 @@
 `summary` reads them back, with a `schedule` of reviews, and shows itself as a `page`.
 
 For the interview: `keep_attempt(exercise, function, interview=True)` checks and keeps an answer,
-`keep_round(...)` records a finished round, and `seen()` names the problems that have been met.
+and `keep_round(...)` records a finished round.
 """
 
 from puzzlekit.practice.journal.file import location
 from puzzlekit.practice.journal.keeping import keep_attempt, keep_round, submit
-from puzzlekit.practice.journal.summary import progress, seen
+from puzzlekit.practice.journal.summary import progress
 
-__all__ = ["keep_attempt", "keep_round", "location", "progress", "seen", "submit"]
+__all__ = ["keep_attempt", "keep_round", "location", "progress", "submit"]

@@ -61,9 +61,9 @@ def _due(progress: "Progress") -> str:
 
 
 def _next(progress: "Progress") -> str:
-    """The first unsolved exercises. One that has not been begun needs its lesson, not a stub."""
+    """What was left unsolved, and what is ahead. One not yet begun needs its lesson, not a stub."""
     rows = []
-    for standing in [each for each in progress.course if not each.passes][:NEXT]:
+    for standing in progress.unfinished[:NEXT] + progress.ahead[:NEXT]:
         exercise, tries = standing.exercise, len(standing.attempts)
         place = _lesson(exercise.lesson) if exercise.lesson else "from an interview"
         begun = f"{counted(tries, 'attempt')} so far" if tries else ""
@@ -108,8 +108,7 @@ def _mistakes(progress: "Progress") -> str:
             made = [attempt for attempt in progress.attempts if attempt.mistake == mistake]
             names = ", ".join(map(_code, dict.fromkeys(attempt.exercise for attempt in made)))
             last = _relative(made[-1].when.date(), progress.today)
-            words = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(mistake))
-            rows.append([f"{count:,}&nbsp;times", words, names, f"most recently {last}"])
+            rows.append([f"{count:,}&nbsp;times", _prose(mistake), names, f"most recently {last}"])
     return _table(rows)
 
 
@@ -151,7 +150,7 @@ def _answer(attempt: Attempt) -> str:
     verdict = "passed" if attempt.passed else "failed"
     verdict = "right but too slow" if attempt.too_slow else verdict
     setting = " in an interview" if attempt.interview else ""
-    mistake = f": {escape(attempt.mistake)}" if attempt.mistake else ""
+    mistake = f": {_prose(attempt.mistake)}" if attempt.mistake else ""
     source = f'<pre style="margin: 6px 0; white-space: pre-wrap">{escape(attempt.source)}</pre>'
     return _fold(f"{attempt.when:%Y-%m-%d %H:%M}, {verdict}{setting}{mistake}", source)
 
@@ -181,6 +180,11 @@ def _fold(summary: str, body: str) -> str:
 
 def _code(name: str) -> str:
     return f"<code>{escape(name)}</code>"
+
+
+def _prose(words: str) -> str:
+    """HTML for plain words, with anything between backticks as code."""
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(words))
 
 
 def _relative(day: date, today: date) -> str:

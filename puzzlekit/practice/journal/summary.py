@@ -31,11 +31,6 @@ def progress(today: date | None = None) -> "Progress":
     return Progress(today or date.today(), found.attempts, found.rounds, notes)
 
 
-def seen() -> set[str]:
-    """The names of the problems of which this reader has an attempt or a round."""
-    return progress().seen
-
-
 @dataclass(frozen=True, repr=False)
 class Progress:
     """`attempts` and `rounds` are oldest first. `notes` tell of anything that was left out."""
@@ -55,6 +50,7 @@ class Progress:
 
     @cached_property
     def seen(self) -> set[str]:
+        """The names of the problems of which there is an attempt or a round."""
         return {*self.by_name, *(each.exercise for each in self.rounds)}
 
     @cached_property
@@ -76,6 +72,21 @@ class Progress:
         reviews = {each.exercise.name: each.review for each in self.course if each.review}
         due = [name for name, day in reviews.items() if day <= self.today]
         return sorted(due, key=reviews.__getitem__)
+
+    @property
+    def unfinished(self) -> list[Standing]:
+        """The exercises that have been met and never passed, in course order."""
+        return [each for each in self.course if each.exercise.name in self.seen and not each.passes]
+
+    @property
+    def ahead(self) -> list[Standing]:
+        """The exercises not yet met: from the lesson that you are in, and then any skipped."""
+        begun = [each for each in self.course if each.attempts and each.exercise.lesson]
+        in_lessons = [each for each in begun if not each.attempts[0].interview]
+        newest = max(in_lessons, key=lambda each: each.attempts[0].when, default=None)
+        lesson = newest.exercise.lesson if newest else ""
+        fresh = [each for each in self.course if each.exercise.name not in self.seen]
+        return sorted(fresh, key=lambda each: each.exercise.lesson < lesson)
 
     def stub(self, exercise: Exercise | str | int) -> str:
         """The text of the cell that the page's button makes, for front ends where it does not."""

@@ -209,5 +209,5 @@ def test_an_interviews_answers_and_rounds_are_kept_and_count_as_seen(written):
     journal.keep_attempt("neighbours", written(RIGHT), interview=True)
     assert journal.keep_round("words", 31.26, {"passed": True}) == ""
     progress = practice.progress()
-    assert progress.attempts[0].interview and journal.seen() == {"neighbours", "words"}
+    assert progress.attempts[0].interview and progress.seen == {"neighbours", "words"}
     assert [(each.minutes, each.results) for each in progress.rounds] == [(31.3, {"passed": True})]

@@ -96,12 +96,33 @@ def test_day_one_points_to_the_first_lesson_and_is_the_same_on_any_date():
     assert page(0) == page(99) and not page().button and not page().details
 
 
-def test_next_is_the_first_unsolved_in_course_order():
+def test_next_is_what_was_left_unsolved_and_then_three_more():
     first, second, *rest = [each.name for each in practice.exercises()]
     past(0, first)
     past(0, second, **FAIL)
-    assert [code.text for code in section("Next")("code")] == [second, *rest[:2]]
+    assert [code.text for code in section("Next")("code")] == [second, *rest[:3]]
     assert len(section("Next")("button")) == 1 and "1 attempt so far" in section("Next").text
+
+
+def test_next_goes_on_from_the_readers_lesson_whatever_they_review_or_sit():
+    past(0, "count_paths")
+    past(1, "count_islands")
+    past(1, "surrounded_regions", **FAIL)
+    past(2, "count_paths", review="today")
+    past(2, "word_search", interview=True)
+    names = [code.text for code in section("Next", 2)("code")]
+    assert names == ["surrounded_regions", "flood_fill", "largest_island", "two_oceans"]
+
+
+def test_next_comes_round_to_the_lessons_that_were_skipped():
+    past(0, "rising_path")
+    names = [code.text for code in section("Next")("code")]
+    assert names == ["unique_paths", "cheapest_path", "neighbours"]
+
+
+def test_code_in_an_earlier_answers_mistake_is_shown_as_code():
+    past(0, **FAIL, mistake="`r` may be -1")
+    assert "<code>r</code> may be -1" in str(section("Earlier answers"))
 
 
 def test_an_interviews_problem_is_not_given_away_before_it_is_met(monkeypatch):
