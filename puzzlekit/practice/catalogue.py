@@ -30,7 +30,7 @@ def exercise(key: Exercise | str | int) -> Exercise:
 
 
 def exercises() -> "Catalogue":
-    """Every exercise, in course order. The list shows as a table."""
+    """Every exercise, in course order. It shows as a table of those that a lesson sets."""
     return Catalogue(content.listed())
 
 
@@ -40,11 +40,14 @@ class Catalogue(list[Exercise]):
 
     def _repr_markdown_(self) -> str:
         rows = ["| Exercise | Level | Technique | LeetCode | Lesson |", "|:--" * 5 + "|"]
-        for each in self:
+        taught = [each for each in self if each.lesson]
+        for each in taught:
             number = f"[{each.number}. {each.title}]({each.url})" if each.url else ""
-            lesson = f"[{int(each.lesson[:2])}]({each.lesson}.ipynb)" if each.lesson else ""
-            technique = each.technique if each.lesson else ""  # an interview leaves that to you
-            rows.append(f"| `{each.name}` | {each.level} | {technique} | {number} | {lesson} |")
+            lesson = f"[{int(each.lesson[:2])}]({each.lesson}.ipynb)"
+            columns = f"`{each.name}`", each.level, each.technique, number, lesson
+            rows.append(f"| {' | '.join(columns)} |")
+        if unseen := len(self) - len(taught):  # even a name would give a follow-up away
+            rows.append(f"\nAnother {unseen} are kept back for `practice.interview()`.")
         return "\n".join(rows)
 
 

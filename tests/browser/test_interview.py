@@ -43,6 +43,11 @@ def test_a_round_survives_shift_enter_and_a_reload_and_ends_at_finish(run, page,
     expect(room).not_to_contain_text("Which way may a swipe go?")
     press(room, "Ask")
     expect(room).to_contain_text("Diagonals? <b>x</b>")
+    page.set_viewport_size({"width": 500, "height": 1000})
+    is_cut_short = "labels => labels.some(label => label.scrollWidth > label.clientWidth)"
+    expect(room.get_by_role("checkbox")).to_have_count(5)
+    assert not room.locator("label:has([type=checkbox])").evaluate_all(is_cut_short)
+    page.set_viewport_size({"width": 1200, "height": 1000})
     room.get_by_label("Which way may a swipe go?").check()
     press(room, "Hear the answers")
     expect(room).to_contain_text("no cell twice")

@@ -189,3 +189,10 @@ def test_a_model_answer_grows_no_faster_than_its_plan_says(each):
 def test_an_answer_that_ignores_the_stated_size_is_right_but_too_slow(name):
     report = practice.check(name, practice.exercise(name).oracle)
     assert report.passed and report.too_slow, report.message
+
+
+def test_the_table_of_exercises_names_no_unseen_problem_or_follow_up():
+    table = practice.exercises()._repr_markdown_()
+    unseen = [stage.exercise for script in UNSEEN for stage in script.stages]
+    assert "count_islands" in table and f"Another {len(unseen)} are kept back" in table
+    assert [name for name in unseen if name in table] == []

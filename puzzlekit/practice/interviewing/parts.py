@@ -43,6 +43,8 @@ class Clock(anywidget.AnyWidget):
     """The face of whichever timer `timer()` gives."""
 
     _esm = Path(__file__).with_name("clock.js").read_text(encoding="utf-8")
+    # A stock checkbox cuts a long label short, and only a widget like this can bring a style sheet.
+    _css = ".pk-ticks .widget-checkbox label { white-space: normal; }"
 
     def __init__(self, timer: Callable[[], Timer]) -> None:
         super().__init__()

@@ -109,7 +109,7 @@ class Room(Screen):
         yours = [text("Your questions", "b"), *map(text, now.written or ())]
         theirs = [text("Tick each that yours covered, in any words", "b"), *boxes.values()]
         columns = [widgets.VBox(yours, layout=HALF), widgets.VBox(theirs, layout=HALF)]
-        both = widgets.HBox(columns, layout={"flex_flow": "row wrap"})
+        both = widgets.HBox(columns, layout={"flex_flow": "row wrap"}).add_class("pk-ticks")
         return [both, self.button("Hear the answers", tick)]
 
     def _answer(self, question: Question) -> widgets.Widget:
@@ -185,5 +185,8 @@ def on_paper(script: Script) -> str:
         for stage in script.stages
     ]
     problem = "\n\n".join([f"**“{script.brief}”**", asking, *stages])
-    opening = f"Run this cell to meet the interviewer. On paper, allow {script.minutes} minutes."
+    opening = (
+        "Run this cell to meet the interviewer. "
+        f"Open the problem below only to sit it on paper, in {script.minutes} minutes."
+    )
     return f"{opening}\n\n{fold('The problem', problem)}"
