@@ -3,7 +3,7 @@ import pytest
 from puzzlekit import practice
 from puzzlekit.exercises.drills.cards import CARDS
 from puzzlekit.exercises.kit.maps import Route
-from puzzlekit.exercises.kit.script import TECHNIQUES
+from puzzlekit.exercises.kit.script import BFS, SCAN, TECHNIQUES
 from tests.practice.screens import press, shown
 
 # What the tempting method and the right one give, card by card. A board is written row/row.
@@ -50,6 +50,20 @@ def test_a_reason_follows_a_choice_and_the_drill_ends_after_five_minutes():
     assert "✓" not in shown(drill)
     press(drill, "Next")
     assert "1 of 2" in shown(drill) and second.statement in shown(drill)
+
+
+@pytest.mark.parametrize(
+    ("words", "choice"),
+    [("nearest well", SCAN), ("mountain range", BFS), ("knock down", BFS), ("climbs", BFS)],
+)
+def test_a_less_usual_choice_that_can_work_is_not_counted_as_a_miss(words, choice):
+    drill = practice.drill()
+    drill._pack = [card for card in CARDS if words in card.statement]
+    for label in "Start the drill", choice:
+        press(drill, label)
+    assert "can be made to work" in shown(drill)
+    press(drill, "Next")
+    assert "1 of 1" in shown(drill)
 
 
 def test_the_still_is_the_same_every_time_and_has_its_pictures():

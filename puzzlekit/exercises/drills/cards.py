@@ -95,9 +95,9 @@ RINGS = [
     ),
     Card(
         "For every block of an open town, how many steps is it to the nearest well?",
-        (BFS, DIJKSTRA, TABLE),
+        (BFS, DIJKSTRA, TABLE, SCAN),
         "Put all the wells in the queue at the start, so that their rings grow together. With no "
-        "walls, two sweeps of a table work too.",
+        "walls, two sweeps of a table work too; so does measuring to every well, if they are few.",
         tempting="A flood from each well in turn, with one visited set.",
         wrong=nearest_zero.one_zero_at_a_time,
         right=nearest_zero.nearest_zero,
@@ -164,7 +164,8 @@ STATES = [
 
 HEAPS = [
     Card(
-        "Each cell of a moor takes its own time to cross. What is the quickest way over?",
+        "Each cell of a moor takes its own time to cross, and you may walk in any direction. What "
+        "is the quickest way over?",
         (DIJKSTRA,),
         "Steps differ in cost, so the fewest steps need not be the quickest. Always extend the "
         "cheapest route so far.",
@@ -186,9 +187,10 @@ HEAPS = [
     ),
     Card(
         "Cross a mountain range so that the highest cell on your route is as low as it can be.",
-        (DIJKSTRA, FLOOD),
+        (DIJKSTRA, FLOOD, BFS),
         "A route's cost is its highest cell, which never falls as it goes on; so extend the lowest "
-        "first. A binary search on the height, with a flood for each guess, works too.",
+        "first. One flood or BFS is not enough, but one for each guess of a binary search on the "
+        "height works.",
         tempting="BFS that keeps the highest cell so far, and trusts the first arrival.",
         wrong=rising_water.trusts_the_first_arrival,
         right=rising_water.rising_water,
@@ -198,10 +200,10 @@ HEAPS = [
     Card(
         "Walking is free, and each wall that you knock down costs 1. What is the least that it "
         "costs to cross a maze?",
-        (DIJKSTRA, RICHER_BFS),
-        "You pay for walls, and not for steps. With costs of only 0 and 1, a deque can stand in "
-        "for the heap: that is 0-1 BFS.",
-        tempting="BFS for the shortest route, counting the walls on it.",
+        (DIJKSTRA, RICHER_BFS, BFS),
+        "You pay for walls, and not for steps, so plain BFS fails. But with costs of only 0 and 1, "
+        "a deque can stand in for the heap, with free steps at its front: that is 0-1 BFS.",
+        tempting="Plain BFS for the shortest route, counting the walls on it.",
         wrong=methods.fewest_steps_priced,
         right=methods.lowest_total,
         args=(parse("01000/01010/00010", int),),
@@ -244,9 +246,10 @@ TABLES = [
     ),
     Card(
         "On a large map of heights, how many cells has the longest path that climbs at every step?",
-        (TABLE,),
+        (TABLE, BFS),
         "A climbing path cannot cross itself, so the best from a cell does not depend on the way "
-        "there. Work it out once, and keep it.",
+        "there. Work it out once, and keep it. BFS serves only if a cell waits to be queued until "
+        "all its lower neighbours are done.",
         tempting="A flood uphill from each cell, which skips what it has visited.",
         wrong=rising_path.keeps_a_visited_set,
         right=rising_path.rising_path,
