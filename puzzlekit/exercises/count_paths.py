@@ -3,9 +3,13 @@ on an empty board. A path starts anywhere, steps to a neighbour each time, and u
 path and its reverse count as two.
 """
 
+from collections.abc import Sequence
+from itertools import product
+
 from puzzlekit import words
-from puzzlekit.exercises.kit import Exercise, Growth
-from puzzlekit.exercises.kit.boards import filled, sizes
+from puzzlekit.exercises.kit import Exercise, Growth, versions
+from puzzlekit.exercises.kit.boards import ORDERS, STEPS, filled, sizes
+from puzzlekit.grid import Cell
 from puzzlekit.show import Picture
 
 
@@ -38,6 +42,31 @@ def from_one_corner(rows: int, cols: int, length: int) -> int:
     return words.count_paths(rows, cols, length, start=(0, 0))
 
 
+@versions(steps=ORDERS, afresh=(True, False))
+def keeps_the_last_cell(
+    rows: int, cols: int, length: int, steps: Sequence[Cell] = STEPS, afresh: bool = True
+) -> int:
+    """a finished path returns before its last cell is unmarked, so that cell stays blocked"""
+    marked: set[Cell] = set()
+
+    def count(r: int, c: int, left: int) -> int:
+        if not (0 <= r < rows and 0 <= c < cols) or (r, c) in marked:
+            return 0
+        marked.add((r, c))
+        if left == 1:
+            return 1
+        total = sum(count(r + dr, c + dc, left - 1) for dr, dc in steps)
+        marked.remove((r, c))
+        return total
+
+    total = 0
+    for r, c in product(range(rows), range(cols)):
+        total += count(r, c, length)
+        if afresh:
+            marked.clear()
+    return total
+
+
 def draw(rows: int, cols: int, length: int) -> Picture:
     return Picture(filled(rows, cols, 0), f"Paths of {length} cell{'s' * (length > 1)}")
 
@@ -48,7 +77,7 @@ EXERCISE = Exercise(
     traps=lambda: [*sizes(3, 3, 10), (1, 6, 4), (5, 2, 6), (3, 4, 12), (4, 5, 5)],
     runs=(),
     growth=Growth("paths of n cells on 5×5", (3, 5, 7), lambda n: (5, 5, n)),
-    mistakes=[counts_steps, from_one_corner],
+    mistakes=[counts_steps, from_one_corner, keeps_the_last_cell],
     oracle=words.count_paths,
     draw=draw,
     level="medium",

@@ -11,7 +11,10 @@ from contextlib import suppress
 
 from puzzlekit import link, words
 from tests.benchmarks import textbook
+from tests.benchmarks.checking import checking
 from tests.benchmarks.drawing import drawing
+from tests.benchmarks.progress import progress
+from tests.benchmarks.watching import watching
 
 
 def seconds(work, repeat=5):
@@ -137,6 +140,7 @@ def memo():
     print(f"300 s of solve on a hopeless board: {peak / 1e3:.0f} MB for the whole process")
 
 
-SECTIONS = {section.__name__: section for section in (ratios, game, growth, solver, drawing, memo)}
+IN_ORDER = ratios, game, growth, solver, checking, watching, progress, drawing, memo
+SECTIONS = {section.__name__: section for section in IN_ORDER}
 for name in sys.argv[1:] or list(SECTIONS)[:-1]:  # memo is slow, and needs a process to itself
     SECTIONS[name]()

@@ -77,6 +77,11 @@ def by_our_checker(exercise, wrong):
     return practice.check(exercise, wrong).counterexample
 
 
+def without_naming_the_mistake(exercise, wrong):
+    """Only what Hypothesis does too: find a counterexample, and shrink it."""
+    return by_our_checker(replace(exercise, mistakes=()), wrong)
+
+
 def by_the_examples_alone(exercise, wrong):
     """As for a problem of the reader's own: no traps, no generator and no known mistakes."""
     bare = replace(exercise, traps=tuple, generate=None, runs=None, bait=None, mistakes=())
@@ -92,7 +97,7 @@ def timed(method, exercise, wrong):
 
 def checking():
     cases = [(practice.exercise(name), f) for (name, _), f in WRONG.items() if name in STRATEGIES]
-    methods = by_hypothesis, by_our_checker, by_the_examples_alone
+    methods = by_hypothesis, by_our_checker, without_naming_the_mistake, by_the_examples_alone
     theirs, *ours = zip(*([timed(method, *case) for method in methods] for case in cases))
     caught = sum(bool(size) for _, size in theirs)
     print(f"Of {len(cases)} wrong answers, Hypothesis catches {caught}.")

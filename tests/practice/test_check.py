@@ -45,6 +45,7 @@ NAMES = {
     ("is_deadlocked", "empty_is_deadlocked"): "an empty grid is won",
     ("is_deadlocked", "first_copy_only"): "first copy",
     ("is_deadlocked", "latest_copy_only"): "only with the next",
+    ("solve", "empty_list_is_failure"): "`[]` is taken for a failure",
     ("spells", "cell_twice"): "used twice",
     ("straight_line", "unsorted_ends"): "taken to come before",
     ("deal", "in_rotation"): "given out in turn",

@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from puzzlekit import practice
+from puzzlekit import practice, show
 from puzzlekit.practice import check
 from tests import answers
 
@@ -280,3 +280,27 @@ def test_a_judge_that_fails_on_a_well_formed_answer_is_at_fault():
     exercise = practice.Exercise(lambda grid: (0, 0), [[[1]]], judge=judge)
     assert "The exercise is at fault" in check(exercise, lambda grid: (0, 1)).message
     assert "not of the form asked for" in check(exercise, lambda grid: "corner").message
+
+
+def test_an_answer_that_never_equals_itself_is_not_put_down_to_is():
+    report = check(542, lambda mat: [map(int, row) for row in mat])
+    assert not report and "`is`" not in report.message
+
+
+def test_a_failure_in_place_that_needs_distinct_objects_says_so():
+    def wipe(grid, kind):
+        grid[:] = [[0 if x == kind else x for x in row] for row in grid]
+
+    def wipe_by_identity(grid, kind):
+        grid[:] = [[0 if x is kind else x for x in row] for row in grid]
+
+    problem = practice.Exercise(wipe, examples=[([["ab", "cd"], ["cd", "ab"]], "ab")])
+    assert "look for `is`" in check(problem, wipe_by_identity).message
+
+
+def test_a_counterexample_too_large_to_draw_is_still_a_verdict():
+    wide = [[1] * 120]
+    problem = replace(practice.exercise(695), traps=lambda: [(wide,)], valid=None)
+    problem = replace(problem, draw=lambda grid: show.Picture(grid))
+    report = check(problem, lambda grid: min(110, problem.model(grid)))
+    assert len(report.counterexample[0][0]) == 111

@@ -43,7 +43,7 @@ def call(exercise: Exercise, function: Callable[..., Any], args: Args, budget: i
     """Call the function on its own copy of the arguments. Nothing is judged."""
     after = exercise.copy(args)
     outcome = tracing.run(tracing.fresh(function), after, budget)
-    return Attempt(args, after, outcome, _answer(exercise, outcome.result, after))
+    return Attempt(args, after, outcome, answer_of(exercise, outcome.result, after))
 
 
 def attempt(exercise: Exercise, function: Callable[..., Any], args: Args, budget: int) -> Attempt:
@@ -70,7 +70,7 @@ def reference(exercise: Exercise, args: Args) -> tuple[Any, int]:
     if is_ours(exercise):
         with Blame("model", args):
             result = exercise.model(*(after := exercise.copy(args)))
-        return _answer(exercise, result, after), 0
+        return answer_of(exercise, result, after), 0
     made = call(exercise, exercise.model, args, REFERENCE_BUDGET)
     if made.outcome.problem:
         raise NoReference(made.outcome)
@@ -81,7 +81,8 @@ def is_ours(exercise: Exercise) -> bool:
     return (getattr(exercise.model, "__module__", None) or "").startswith("puzzlekit.exercises.")
 
 
-def _answer(exercise: Exercise, result: Any, after: Args) -> Any:
+def answer_of(exercise: Exercise, result: Any, after: Args) -> Any:
+    """What counts of a call: its result, the argument that it changed, or both."""
     if exercise.answers_in == "result":
         return result
     left = after[exercise.subject]

@@ -2,18 +2,17 @@
 
 import inspect
 import random
-from collections.abc import Callable
-from contextlib import suppress
-from itertools import chain, islice
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from puzzlekit import tracing
 from puzzlekit.exercises.kit import Args, Fault, inputs, judging, source
-from puzzlekit.exercises.kit.judging import Attempt, NoReference
+from puzzlekit.exercises.kit.judging import Attempt
 from puzzlekit.practice.checker.trial import LONG_CALL, ONE_CALL, QUICK_CALL, Failed, Trial
 
 NAMING = 400_000  # steps
-EVIDENCE = 250  # further inputs on which a known mistake must agree with the reader
+EVIDENCE = 100  # generated inputs on which, as on the traps, a mistake must agree with the reader
 EARLIER_CALLS = 60  # to try, in search of the one that spoils a later call
 
 
@@ -85,7 +84,12 @@ def _caveat(trial: Trial, least: Attempt) -> str:
     outcome = tracing.run(tracing.fresh(trial.function), typed, ONE_CALL)
     if random.getstate() != before:
         return "It uses `random`, so by hand it may go differently. `watch` repeats this very run."
-    if judging.same(outcome.result, least.outcome.result) or outcome.problem:
+    by_hand = judging.answer_of(trial.exercise, outcome.result, typed)
+    if judging.same(by_hand, least.answer) or outcome.problem:
+        return ""
+    trial.state.restore()
+    again = judging.call(trial.exercise, trial.function, least.args, ONE_CALL)
+    if not judging.same(again.answer, least.answer):  # it holds things that never compare equal
         return ""
     return (
         "Typed by hand, this call may come out right. It fails when equal values are different "
@@ -95,35 +99,35 @@ def _caveat(trial: Trial, least: Attempt) -> str:
 
 def _mistake(trial: Trial, first: Attempt, least: Attempt) -> str:
     """The one known mistake that gives the reader's answer on every input tried, if any."""
-    known = [(describe(m), each) for m in trial.exercise.mistakes for each in _versions(m)]
-    suspects = [(name, each) for name, each in known if _agrees(trial, each, least)]
-    if not suspects:
-        return ""
-    evidence = _evidence(trial, first)
-    names: set[str] = set()
-    for name, each in suspects:
-        if name in names:
-            continue
-        against = next((made for made in evidence if not _agrees(trial, each, made)), None)
-        if against is None:
-            names.add(name)
-        else:  # it is likely to rule out the next suspect too
-            evidence.insert(0, against)
+    evidence, further = [least, first], _further_calls(trial, first)
+
+    def fits(mistake: Callable[..., Any]) -> bool:
+        for i, made in enumerate(evidence):
+            if not _agrees(trial, mistake, made):
+                evidence.insert(0, evidence.pop(i))  # it may well rule out the next suspect too
+                return False
+        for made in further:
+            if not _agrees(trial, mistake, made):
+                evidence.insert(0, made)
+                return False
+            evidence.append(made)
+        return True
+
+    names = {describe(m) for m in trial.exercise.mistakes if any(map(fits, _versions(m)))}
     return names.pop() if len(names) == 1 else ""
 
 
-def _evidence(trial: Trial, first: Attempt) -> list[Attempt]:
-    """More of the reader's calls. The wrong ones come first, since they tell the most."""
+def _further_calls(trial: Trial, first: Attempt) -> Iterator[Attempt]:
+    """More of the reader's calls, not judged. The traps go first, as they part the mistakes."""
     runs = inputs.runs_of(trial.exercise)
-    generated = trial.generated(max([20, *(most for most, _ in runs[:1])]), EVIDENCE if runs else 0)
-    fixed = list(trial.fixed_inputs())
-    spread = fixed[:: 1 + len(fixed) // EVIDENCE]
-    evidence = [first]
-    for args in trial.within(NAMING, chain(islice(generated, EVIDENCE), spread)):
+    generated = trial.generated(max(20, runs[0][0]), EVIDENCE) if runs else ()
+    budget = QUICK_CALL if first.outcome.stopped else LONG_CALL
+    for args in trial.within(NAMING, chain(trial.fixed_inputs(), generated)):
         trial.state.restore()
-        with suppress(NoReference):
-            evidence.append(trial.attempt(args, QUICK_CALL if first.outcome.stopped else LONG_CALL))
-    return sorted(evidence, key=lambda made: not made.fault)
+        random.seed(repr(args))
+        made = judging.call(trial.exercise, trial.function, args, budget)
+        trial.steps += budget if made.outcome.stopped else made.outcome.steps
+        yield made
 
 
 def _agrees(trial: Trial, mistake: Callable[..., Any], made: Attempt) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from puzzlekit.exercises.kit import Args, Exercise, inputs, judging, kinds
 from puzzlekit.exercises.kit.boards import filled
-from puzzlekit.grid import Cell
+from puzzlekit.grid import MAX_SIDE, Cell
 from puzzlekit.practice.checker.diagnosis import Diagnosis
 from puzzlekit.show import Picture
 from puzzlekit.tracing import brief
@@ -15,10 +15,12 @@ def picture_of(exercise: Exercise, found: Diagnosis) -> Any:
     """The judge's picture, or the exercise's, or else the board with both answers."""
     if found.fault.picture:
         return found.fault.picture
+    if max(inputs.shape_of(exercise, found.args) or [0]) > MAX_SIDE:
+        return None
     if exercise.draw:
         with judging.Blame("draw", found.args):
             return exercise.draw(*exercise.copy(found.args))
-    with suppress(ValueError):  # it is empty, or too large to draw
+    with suppress(ValueError):  # it is empty, or not a rectangle
         return _with_both_answers(exercise, found)
 
 
