@@ -90,8 +90,9 @@ def generate(rng: Random, most: int) -> Args:
     return (mat,)
 
 
-def zeros_along_the_top(n: int) -> Args:
-    return ([[0] * n, *filled(n - 1, n, 1)],)
+def zeros_on_top(n: int) -> Args:
+    """Many zeros, and many cells far from them: slow for a search from either."""
+    return (filled(n // 3, n, 0) + filled(n - n // 3, n, 1),)
 
 
 EXERCISE = Exercise(
@@ -102,7 +103,7 @@ EXERCISE = Exercise(
     generate=generate,
     runs=mazes.RUNS,
     output="result",
-    growth=Growth("an n×n grid whose top row is 0", (6, 12, 24), zeros_along_the_top),
+    growth=Growth("an n×n grid whose top third is 0", (6, 12, 30), zeros_on_top),
     mistakes=[sweeps_once, steps_diagonally, takes_the_newest, one_zero_at_a_time],
     oracle=by_arithmetic,
     number=542,

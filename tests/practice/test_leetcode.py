@@ -165,6 +165,15 @@ class Solution:
         return [[nearest(mat, (i, j)) for j in range(len(mat[0]))] for i in range(len(mat))]
 """
 
+EVERY_ZERO_FOR_EVERY_CELL = """
+class Solution:
+    def updateMatrix(self, mat: List[List[int]]) -> List[List[int]]:
+        zeros = [(a, b) for a, b in cells(mat) if mat[a][b] == 0]
+        for i, j in cells(mat):
+            mat[i][j] = min(abs(i - a) + abs(j - b) for a, b in zeros)
+        return mat
+"""
+
 GATES_FROM_EVERY_ROOM = f"""{SEARCH_FROM_ONE_CELL}
 class Solution:
     def wallsAndGates(self, rooms: List[List[int]]) -> None:
@@ -299,6 +308,7 @@ RIGHT = [
 SLOW = [
     (417, OCEANS_FROM_EVERY_CELL),
     (542, ZEROS_FROM_EVERY_CELL),
+    (542, EVERY_ZERO_FOR_EVERY_CELL),
     (286, GATES_FROM_EVERY_ROOM),
     (778, EVERY_LEVEL),
     (329, CACHED_RISE.replace("@cache", "")),
