@@ -49,6 +49,13 @@ def test_a_lesson_has_all_its_parts(path):
         assert part in prose[-1]
 
 
+@pytest.mark.parametrize("path", LESSONS[1:], ids=lambda path: path.stem)
+def test_a_lesson_takes_as_long_as_the_map_says(path):
+    the_map = "\n".join(sources(LESSONS[0], "markdown"))
+    [minutes] = re.findall(rf"^\| \[.*\({path.name}\) .* (\d+) \|$", the_map, re.M)
+    assert f"About {minutes} minutes" in sources(path, "markdown")[0]
+
+
 @each_notebook
 def test_a_lesson_reads_without_a_kernel_and_skips_no_validation(path):
     notebook = nbformat.read(path, 4)
