@@ -1,7 +1,7 @@
 """`solve(grid)` returns a list of moves `(a, b)` that clears the board, or `None` if no order does.
-A move removes two equal tiles that link, and 0 is an empty cell. An empty grid needs the moves
-`[]`. The boards have 16 cells at most. You may call `can_link(grid, a, b)`. If you have none, this
-line gets one: `can_link = practice.exercise("can_link").model`.
+Any such list will do. A move removes two equal tiles that link, and 0 is an empty cell. An empty
+grid needs the moves `[]`. The boards have 16 cells at most. You may call `can_link(grid, a, b)`. If
+you have none, this line gets one: `can_link = practice.exercise("can_link").model`.
 """
 
 from itertools import combinations

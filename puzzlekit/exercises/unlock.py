@@ -1,6 +1,7 @@
 """`unlock(grid)` returns a grid with the same tiles on the same cells, rearranged so that the whole
 board can be cleared. Empty cells (0) stay empty. Each kind has an even number of tiles. Two equal
-tiles go if a line through empty cells joins them; it turns at most twice, and may go outside.
+tiles go if a line through empty cells joins them; it turns at most twice, and may go outside. Any
+such arrangement will do.
 """
 
 from collections import Counter
