@@ -1,6 +1,8 @@
 """What holds for every file in puzzlekit/exercises. A new one is tested with no edit here."""
 
 import inspect
+import random
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -63,6 +65,13 @@ def test_an_exercise_has_all_its_parts(exercise):
 
 
 @each_exercise
+def test_showing_an_exercise_leaves_the_readers_random_numbers_alone(exercise):
+    before = random.getstate()
+    replace(exercise)._repr_markdown_()  # a copy, which has worked nothing out yet
+    assert random.getstate() == before
+
+
+@each_exercise
 def test_a_stub_runs_and_is_not_attempted_yet(exercise):
     names = {}
     exec(exercise.stub, names)
@@ -75,3 +84,16 @@ def test_a_number_serves_wherever_a_name_does():
     assert "[79. Word Search](https://leetcode.com/problems/word-search/)" in (
         EXERCISES._repr_markdown_()
     )
+
+
+@pytest.mark.parametrize("name", ["star_count", "ski_run", "count_islands"])
+@pytest.mark.parametrize("shape", [(1, 1), (1, None), (None, 1)])
+def test_a_single_cell_row_and_column_are_tried(name, shape):
+    exercise = practice.exercise(name)
+
+    def slips_when_thin(grid, *rest):
+        sides = len(grid), len(grid[0])
+        is_thin = all((side == 1) == bool(wanted) for side, wanted in zip(sides, shape))
+        return -7 if is_thin else exercise.model(grid, *rest)
+
+    assert practice.check(exercise, slips_when_thin).counterexample

@@ -3,10 +3,9 @@ or more. A star is a patch of two or more lit pixels, joined by their sides or t
 patch that touches the edge of the photo does not count.
 """
 
-from collections.abc import Iterable
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, maps
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, maps, mazes
 from puzzlekit.exercises.kit.boards import KING_STEPS, STEPS, cells_of, filled
 from puzzlekit.exercises.kit.script import BFS, FLOOD, Plan, Question, Script, Stage
 from puzzlekit.grid import Cell
@@ -28,15 +27,10 @@ def star_count(photo: list[list[int]]) -> int:
     return stars
 
 
-def patches(photo: Rows, steps: Iterable[Cell] = KING_STEPS, least: int = 5) -> list[set[Cell]]:
-    """The patches of lit pixels. Each pixel in turn merges those that it touches."""
-    found: list[set[Cell]] = []
-    for r, c in cells_of(photo):
-        if photo[r][c] >= least:
-            near = {(r + dr, c + dc) for dr, dc in steps}
-            merged = {(r, c)}.union(*(patch for patch in found if patch & near))
-            found = [patch for patch in found if not patch & near] + [merged]
-    return found
+def patches(photo: Rows, steps: mazes.Steps = KING_STEPS, least: int = 5) -> list[set[Cell]]:
+    """The patches of lit pixels."""
+    lit = [(r, c) for r, c in cells_of(photo) if photo[r][c] >= least]
+    return mazes.regions(lit, steps)
 
 
 def inner(photo: Rows, found: list[set[Cell]], smallest: int = 2) -> int:

@@ -157,7 +157,9 @@ class Exercise:
             return self.output
         changed = False
         for args in self.examples:
-            outcome = tracing.run(tracing.fresh(self.model), own := self.copy(args), EXAMPLE_BUDGET)
+            own = self.copy(args)
+            with tracing.seeded(0):
+                outcome = tracing.run(tracing.fresh(self.model), own, EXAMPLE_BUDGET)
             if outcome.result is not None:
                 return "result"
             changed = changed or repr(own) != repr(args)

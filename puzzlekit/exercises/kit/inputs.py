@@ -99,10 +99,7 @@ def smaller(exercise: Exercise, args: Args) -> Iterator[Args]:
     """
 
     def valid(candidates: Iterable[Args]) -> Iterator[Args]:
-        for candidate in candidates:
-            mended = exercise.mend(*candidate) if exercise.mend else candidate
-            if repr(mended) != repr(args) and is_valid(exercise, mended):
-                yield mended
+        return (each for each in _valid(exercise, candidates) if repr(each) != repr(args))
 
     def single_or_double(single: Iterable[Args], double: Iterable[Args]) -> Iterator[Args]:
         found = False
@@ -125,6 +122,22 @@ def smaller(exercise: Exercise, args: Args) -> Iterator[Args]:
             yield from single_or_double(simpler, twins)
         else:
             yield from valid(simpler)
+
+
+def thin(exercise: Exercise, args: Args) -> Iterator[Args]:
+    """This input cut down to each one cell, one row and one column, where that is valid."""
+    rows, cols = shape_of(exercise, args) or (0, 0)
+    to_a_row = [[(0, i) for i in reversed(range(rows)) if i != r] for r in range(rows)]
+    to_a_col = [[(1, i) for i in reversed(range(cols)) if i != c] for c in range(cols)]
+    to_a_cell = [row + col for row, col in product(to_a_row, to_a_col)]
+    return _valid(exercise, _cut(exercise, args, to_a_cell + to_a_row + to_a_col))
+
+
+def _valid(exercise: Exercise, candidates: Iterable[Args]) -> Iterator[Args]:
+    for candidate in candidates:
+        mended = exercise.mend(*candidate) if exercise.mend else candidate
+        if is_valid(exercise, mended):
+            yield mended
 
 
 def _cut(exercise: Exercise, args: Args, plans: Iterable[Any]) -> Iterator[Args]:

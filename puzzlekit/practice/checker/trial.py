@@ -59,7 +59,7 @@ class Trial:
             self._compare_totals()
 
     def fixed_inputs(self) -> Iterator[Args]:
-        """The traps, the bait for constants in the reader's code, and the examples."""
+        """The traps, the bait for constants in the reader's code, the examples and their rows."""
         exercise = self.exercise
         constants = self.state.constants if exercise.bait else []
         baited = (args for x in constants if exercise.bait for args in exercise.bait(x))
@@ -69,6 +69,8 @@ class Trial:
             if not self._is_valid(args):
                 raise judging.BadExercise(f"`valid` refuses its own example {args!r:.300}")
             yield args
+        if judging.is_ours(exercise):  # a reader's `generate` may keep to limits that we cannot see
+            yield from inputs.thin(exercise, exercise.examples[0])
 
     def generated(self, most: int, count: int) -> Iterator[Args]:
         """Up to `count` valid inputs that have not been tried."""
