@@ -154,6 +154,8 @@ class Squares:
 
     def _pen(self, value: Any, mark: Pen | None, is_wall: bool) -> Pen:
         """A wall or a tile keeps its own colour under a mark. Anything else takes the mark's."""
+        if is_wall and mark == CURRENT:
+            return CURRENT._replace(face=look.WALL, edge=look.CURRENT)
         if is_wall:
             return (mark or Pen())._replace(face=look.WALL)
         if self.scale:

@@ -15,7 +15,7 @@ NAMELESS = 2  # how many steppers stay live where we cannot tell one notebook ce
 
 
 class Stepper(widgets.VBox):
-    """The slider goes through every `image(n)`. Play, Back and Next go from one stop to another.
+    """The slider goes through every `image(n)`. ▶, Back and Next go from one stop to another.
 
     `beside(n)` is HTML to show next to the image, and brings buttons that move by one.
     """
@@ -35,7 +35,7 @@ class Stepper(widgets.VBox):
             max=stops[-1], description="Step", style={"description_width": "3em"}
         )
         self._picture = widgets.Image(layout={"max_width": "100%", "margin": "0 12px 0 0"})
-        self._text = widgets.HTML(layout={"flex": "1 1 20em", "min_width": "0"})
+        self._text = widgets.HTML(layout={"flex": "1 1 24em", "min_width": "0"})
         controls = [
             self._play,
             self._button("◂ Back", lambda n: stops[max(bisect_left(stops, n) - 1, 0)]),

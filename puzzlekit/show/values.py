@@ -50,7 +50,8 @@ def _joined(parts: tuple) -> str:
         rows = [[label(x) for x in row] for row in parts]
         is_tight = all(len(row) > 2 and all(len(x) == 1 for x in row) for row in rows)
         return "/".join(("" if is_tight else ",").join(row) for row in rows)
-    return ",".join(map(label, parts)) or "()"
+    are_rows = all(isinstance(x, str) and len(x) == len(parts[0]) > 2 for x in parts)
+    return ("/" if are_rows else ",").join(map(label, parts)) or "()"
 
 
 def size_of(value: Any) -> float | None:

@@ -11,6 +11,8 @@ import numpy as np
 import pytest
 
 from puzzlekit import link, practice, show
+from puzzlekit.practice.watching import recorder
+from puzzlekit.practice.watching.memos import Unseen
 from puzzlekit.show import stepper
 from tests.practice.programs import RUNS, STEPS, Solution, digits, letters, watched
 
@@ -283,6 +285,96 @@ def test_a_cache_that_was_warm_is_left_as_it_is():
     trace = practice.watch(fib, 5)
     assert trace.steps[-1].tables["fib"] == ((None, None, None, None, 3, 5),)
     assert "fib(3) comes from the cache." in " ".join(captions(trace))
+
+
+@pytest.mark.parametrize(
+    ("start", "smaller", "hits"),
+    [
+        ("ab", 'x.replace(k, "")', [""]),
+        ("ab", "x[: x.index(k)] + x[x.index(k) + 1 :]", [""]),
+        (frozenset("ab"), "x - {k}", [frozenset()]),
+        ("ab", '"".join([y for y in x if y != k])', [Unseen.ARGUMENT]),
+        ("ab", '*[x.replace(k, "")]', [Unseen.ARGUMENT]),
+        ("ab", 'x=x.replace(k, "")', [Unseen.ARGUMENT]),
+    ],
+)
+def test_a_hit_in_a_cache_is_in_the_tree_however_its_argument_is_made(start, smaller, hits):
+    scope = {"cache": cache}
+    exec(f"@cache\ndef f(x):\n    for k in x:\n        f({smaller})", scope)
+    trace = practice.watch(scope["f"], start)
+    assert [call.args[0] for call in trace._story.tree.calls if call.memo] == hits
+    assert repr(trace.tree()) == "<Tree: 5 calls>" and scope["f"].cache_info().hits == 1
+
+
+def model(number):
+    exercise = practice.exercise(number)
+    return practice.watch(exercise.model, *exercise.examples[0])
+
+
+def test_a_dict_keyed_by_state_is_a_table_for_each_layer():
+    def costs(grid):
+        cost = {}
+        for r, c in (0, 0), (0, 1), (1, 1):
+            cost[r, c, 0] = grid[r][c]
+            cost[r, c, 1] = 2 * cost[r, c, 0]
+
+    trace = practice.watch(costs, digits("12/34"), show=["cost"])
+    assert [x.name for x in trace._story.tables] == ["cost[r, c, 0]", "cost[r, c, 1]"]
+    assert trace.steps[-1].tables["cost[r, c, 1]"] == ((2, 4), (None, 8))
+    assert "cost[0, 1, 1] becomes 4." in " ".join(captions(trace))
+
+
+def test_a_hash_is_a_wall_with_no_search_and_the_legend_allows_for_new_walls():
+    def legend(trace):
+        keys = trace._scene.marks.keys()
+        return [key.text for key in keys]
+
+    assert legend(practice.watch(lambda maze: maze[0][1], [".#", ".."])) == ["holds #"]
+    assert legend(practice.watch(lambda board: board[0][1], ["OX", "OO"])) == []
+    assert "X from the start" in legend(model(130)) and "in stack" in legend(model(130))
+
+
+def test_the_sets_that_keep_count_of_queens_add_no_frames():
+    said = captions(model(51))
+    assert not any("to columns" in x or "from columns" in x for x in said)
+    assert sum("becomes 'Q'" in x for x in said) == 16
+
+
+def test_a_list_of_columns_is_no_cell_of_the_list_of_answers():
+    def orders(n):
+        def place(cols):
+            if len(cols) == n:
+                result.append(cols)
+            for c in range(n):
+                if all(abs(c - x) not in (0, len(cols) - r) for r, x in enumerate(cols)):
+                    place(cols + [c])
+
+        result = []
+        place([])
+        return [["." * c + "Q" + "." * (n - c - 1) for c in cols] for cols in result]
+
+    trace = practice.watch(orders, 4)
+    assert [x.name for x in trace._story.tables] == ["result", "returned[0]"]
+    assert not longest_path(trace)
+
+
+def test_the_rows_of_a_triangle_are_not_cells():
+    def add_up(rows):
+        rows[1][0] += rows[2][1]
+
+    trace = practice.watch(add_up, [[2], [3, 4], [6, 5, 7], [4, 1, 8, 3]])
+    assert not trace._scene.panels and not trace.steps[-1].cells
+
+
+def test_a_large_variable_caps_the_trace_by_work_and_not_by_the_clock(monkeypatch):
+    def fill(grid):
+        memo = dict.fromkeys(range(5_000), 0)
+        for n in range(1_000):
+            memo[n] = 1
+
+    monkeypatch.setattr(recorder, "thread_time", lambda: 0)
+    first, second = (practice.watch(fill, [[0]]) for _ in range(2))
+    assert first.message == second.message and "returned None. The trace is capped" in first.message
 
 
 def test_a_large_tree_folds_to_fit_a_page():

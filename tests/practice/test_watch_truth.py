@@ -163,7 +163,7 @@ def test_no_read_by_index_or_by_loop_is_missed(name):
         ("paths_table", "dp", "", False),
         ("cheapest_in_one_row", "grid row", "", False),
         ("cheapest_with_a_margin", "grid dp", "", False),
-        ("queens", "board result[0]", "", False),
+        ("queens", "board returned[0]", "", False),
         ("exist", "board self.used", "", True),
         ("stack_of_trails", "g", "todo trail", False),
         ("knights_tour", "", "tour", True),

@@ -10,6 +10,7 @@ from typing import Any
 from puzzlekit.grid import Cell
 from puzzlekit.practice.watching import settling
 from puzzlekit.practice.watching.frozen import LONGEST, Frozen, Rows, is_pair
+from puzzlekit.practice.watching.layers import layers_of
 from puzzlekit.practice.watching.placing import PLAIN, Placing, is_within, placings
 from puzzlekit.practice.watching.records import Call, Recording, Step
 from puzzlekit.practice.watching.variables import Variable, variables_of
@@ -37,13 +38,21 @@ class Facts:
         if self.main and len({n for n, _ in self.main.uses}) <= 2:  # read only to set up a table
             alike = [x for x in self._grids if x.shape == self.main.shape and not x.is_keyed]
             self.main = max([self.main, *alike], key=lambda x: len({n for n, _ in x.uses}))
-        self._timeline = settling.Timeline()
+        self._evidence = settling.Evidence(recording.pairs, self.shape)
+        self._used: dict[int, set[Cell]] = defaultdict(set)  # on the board, at each step
         holders = [x for x in self.variables.values() if x.may_hold_cells]
         self._holders = [x for x in holders if not x.is_compass or self._twin(x)]
+        arrivals = [(n, x.name, came) for x in self._holders for n, came, _ in x.moves]
+        for n, name, came in sorted(arrivals, key=lambda arrival: arrival[0]):
+            for entry in came:
+                recording.pairs.meet(entry, n, name)
         if self.main:
             self._settle_on_board(self.main)
         else:
             self._settle_on_nothing()
+        for holder in filter(lambda x: x.is_settled, self._holders):
+            for layer in layers_of(holder, recording):
+                self.variables[layer.name], holder.is_own = layer, False
         self._fill_in()
 
     def ring(self, state: Frozen | None) -> int | None:
@@ -64,13 +73,15 @@ class Facts:
         """The cells that the search went into, and did not just look at."""
         cells = set(self._entered_by_calls())
         for holder in self._holders:
-            for _, came, _ in holder.moves if holder.is_settled and not holder.is_scratch else ():
+            is_memo = holder.is_keyed and self.walkers  # it has the cells that were refused, too
+            is_search = holder.is_settled and not holder.is_scratch and not is_memo
+            for _, came, _ in holder.moves if is_search else ():
                 cells.update(holder.cells(came))
         return cells
 
     @cached_property
     def used(self) -> set[Cell]:
-        return self._timeline.every()
+        return set().union(*self._used.values())
 
     @cached_property
     def placings(self) -> list[Placing]:
@@ -82,99 +93,61 @@ class Facts:
         """Does all that is placed have its cells as (row, col)?"""
         return all(placing.is_plain for placing in self.placings)
 
-    def _uses_on_board(self, table: Variable) -> Iterator[tuple[int, Cell]]:
-        for n, cell in table.uses:
-            ring = self.ring(self.steps[n].variables.get(table.name))
-            if is_pair(cell) and ring is not None:
-                yield n, (cell[0] - ring, cell[1] - ring)
-
     def _settle_on_board(self, main: Variable) -> None:
-        """Whatever is settled helps to settle the rest, so begin with the surest."""
-        timeline, boards = self._timeline, self.copies if main in self.copies else [main]
+        boards = self.copies if main in self.copies else [main]
         for table in boards:
-            timeline.add(self._uses_on_board(table))
-        for table in self._grids:
-            uses = list(self._uses_on_board(table)) if table not in boards else []
-            if self._is_in_line(uses):
-                timeline.add(uses)
-        for least in 5, 3, 2:
-            news = []
-            for holder in self._holders:
-                if not holder.is_settled and (found := self._placing_of(holder, least)):
-                    holder.placing, holder.is_settled = found, True
-                    news += holder.comings_and_goings()
-            timeline.add(news)
-            for code in self.recursive - set(self.walkers):
-                if found := self._placing_of_calls(code):
-                    self.walkers[code] = found
+            for sighting in table.lookups:
+                ring = self.ring(self.steps[sighting.step - 1].variables.get(table.name))
+                placing = PLAIN._replace(shift=-(ring or 0))
+                if ring is not None and (cell := placing.cell(sighting.entry)):
+                    self._evidence.learn([sighting], placing)
+                    self._used[sighting.step - 1].add(cell)
+        if main in self._holders:
+            self._settle(main, PLAIN)
+        tables = [x for x in self._grids if x not in boards and not x.is_keyed]
+        self._spread(tables)
+        for holder in self._holders:
+            if not holder.is_settled and (found := self._placing_by_content(holder)):
+                self._settle(holder, found)
+                self._spread(tables)
         for holder in self._holders:
             if not holder.is_settled and all(map(is_pair, holder.fullest.entries)):
                 holder.placing = PLAIN
 
-    def _is_in_line(self, uses: list[tuple[int, Cell]]) -> bool:
-        """Is a table of the board's shape mostly used at the cell at which the board just was?"""
-        timeline = self._timeline
-        near = [(cell, timeline.last(n - 2, n + 1) | timeline.first(n, n + 2)) for n, cell in uses]
-        near = [(cell, used) for cell, used in near if used and cell[0] != cell[1]]
-        plain = sum(cell in used for cell, used in near)
-        turned = sum(cell[::-1] in used for cell, used in near)
-        return plain > max(len(near) / 3, 2 * turned)
+    def _settle(self, holder: Variable, placing: Placing) -> None:
+        holder.placing, holder.is_settled = placing, True
+        self._evidence.learn(holder.sightings, placing)
+
+    def _spread(self, tables: list[Variable]) -> None:
+        """Settle all that shares its numbers with the board, then all that shares with those."""
+        evidence = self._evidence
+        for _ in range(3):
+            for table in tables:
+                if found := evidence.placing(table.sightings):
+                    evidence.learn(table.sightings, found)
+            for holder in self._holders:
+                if not holder.is_settled and (found := evidence.placing(holder.sightings)):
+                    self._settle(holder, found)
+            for code in sorted(self.recursive - set(self.walkers), key=lambda x: x.co_firstlineno):
+                calls = [x for x in self.recording.calls if x.code is code]
+                sightings = [settling.Sighting(self._entry(x), x.start) for x in calls]
+                if found := evidence.placing(sightings):
+                    self.walkers[code] = found
+                    evidence.learn(sightings, found)
 
     def _twin(self, holder: Variable) -> Variable | None:
         """The variable under which this one was filled, as a helper fills a set and returns it."""
         filled = [x for x in self.variables.values() if x is not holder and not x.is_constant]
         return next((x for x in filled if any(holder.fullest is y for y in x.states)), None)
 
-    def _placing_of(self, holder: Variable, least: int) -> Placing | None:
-        if holder is self.main:
-            return PLAIN
-        if (twin := self._twin(holder)) and twin.is_settled:
-            return twin.placing
-        for queue in self._holders:  # of whole paths, one of which this may be
-            found = queue.placing if queue.is_settled else None
-            if found and found.slot == (-1, 0) and any(holder.fullest in x for x in queue.states):
-                return found._replace(slot=PLAIN.slot)
-        entries = [entry for _, came, _ in holder.moves for entry in came]
-        if found := settling.by_uses(entries, self._habits(holder), self.shape, least):
-            cells = found.cells(holder.fullest.entries)
-            return found if all(is_within(cell, self.shape, margin=2) for cell in cells) else None
-        kinds = defaultdict(set)
+    def _placing_by_content(self, holder: Variable) -> Placing | None:
+        """A library may list the cells that hold some value, with no read that we can see."""
+        entries, kinds = holder.fullest.entries, defaultdict(set)
         for cell, value in self.start.items():
             kinds[value].add(cell)
-        groups = [*kinds.values(), self._timeline.every()]
-        are_pairs = all(map(is_pair, holder.fullest.entries))
-        return (
-            settling.by_content(holder.fullest.entries, groups, holder.is_constant)
-            if are_pairs
-            else None
-        )
-
-    def _habits(self, holder: Variable) -> list[settling.Sightings]:
-        """What is used just before an entry is added, just after, and just after it is taken."""
-        before_add, after_add, after_take = [], [], []
-        times = [0, *(n for n, _, _ in holder.moves), len(self.steps)]
-        for since, (n, came, went), until in zip(times, holder.moves, times[2:]):
-            for entry in came if len(came) == 1 and n not in holder.rebound else ():
-                before_add.append((entry, self._timeline.last(since, n)))
-                after_add.append((entry, self._timeline.first(n, until)))
-            for entry in went if len(went) == 1 and n not in holder.rebound else ():
-                after_take.append((entry, self._timeline.first(n, until)))
-        return [before_add, after_add, after_take]
-
-    def _placing_of_calls(self, code: CodeType) -> Placing | None:
-        """A call uses its own cell first or last, or else its caller has just used it."""
-        own: dict[Call, list[set[Cell]]] = defaultdict(list)
-        for n, step in enumerate(self.steps):
-            for call in {use.call for use in step.uses} if self._timeline.at(n) else ():
-                while call.parent and call.code not in self.recursive:  # a helper
-                    call = call.parent
-                own[call].append(self._timeline.at(n))
-        calls = [call for call in self.recording.calls if call.code is code]
-        by_itself = [[(self._entry(x), own[x][i]) for x in calls if own[x]] for i in (0, -1)]
-        by_caller = [(self._entry(x), self._timeline.last(_resumed(x), x.start)) for x in calls]
-        entries = [self._entry(call) for call in calls]
-        found = settling.by_uses(entries, by_itself[:1], self.shape, least=1)
-        return found or settling.by_uses(entries, [*by_itself, by_caller], self.shape, least=2)
+        if holder.fullest is not holder.states[0] or not all(map(is_pair, entries)):
+            return None
+        return settling.by_content(entries, list(kinds.values()), holder.is_constant)
 
     def _settle_on_nothing(self) -> None:
         """With no board to lie on, a pair is its own place: so far down, and so far across."""
@@ -189,7 +162,7 @@ class Facts:
             entries = holder.fullest.entries
             ways = [x for x in placings(entries) if x.is_plain]
             if len({x.cells(entries) for x in ways}) == 1:
-                holder.placing, holder.is_settled = ways[0], True
+                self._settle(holder, ways[0])
                 cells += holder.cells(entries)
         if not fits or not all(is_within(cell, self.shape, margin=1) for cell in cells):
             self.shape = max(r for r, _ in cells) + 1, max(c for _, c in cells) + 1
@@ -197,6 +170,9 @@ class Facts:
             self.walkers = {}
             for holder in self._holders:
                 holder.is_settled = False
+        else:
+            self._evidence.shape = self.shape
+            self._spread([])
 
     def _entry(self, call: Call) -> tuple:
         """A call's arguments, less the tables that it hands on."""
@@ -216,8 +192,10 @@ class Facts:
         cell = found.cell(self._entry(call))
         names = list(call.given)[found.slot[0] :][: 1 if len(found.slot) > 1 else 2]
         is_idle = self.given and not call.children and call.ignored.issuperset(names)
-        was_checked = cell in self._timeline.last(0, call.start)  # by its caller
-        return None if is_idle and not was_checked else cell
+        return None if is_idle and cell not in self._last_used(call.start) else cell
+
+    def _last_used(self, step: int) -> set[Cell]:
+        return next((self._used[n] for n in reversed(range(step)) if n in self._used), set())
 
     def _fill_in(self) -> None:
         cell_of = {call: self._cell_of(call) for call in self.recording.calls}
@@ -254,13 +232,6 @@ def _recursive(calls: list[Call]) -> set[CodeType]:
             found.add(call.code)
         above[call] = above[call.parent] | {call.code}
     return found
-
-
-def _resumed(call: Call) -> int:
-    """The step at which its caller began, or last came back from a call of the same function."""
-    siblings = call.parent.children if call.parent else []
-    ends = [x.end or 0 for x in siblings if x.code is call.code and x.start < call.start]
-    return max([call.parent.start if call.parent else 0, *ends])
 
 
 def _path(stack: tuple[Call, ...], cell_of: dict[Call, Any]) -> tuple[Cell, ...]:

@@ -108,6 +108,7 @@ class Freezer:
         if isinstance(value, SCALARS):
             is_same = type(before) is type(value) and (before == value or _are_nan(before, value))
             return before if is_same else value
+        self.work += 5
         kind: Any = next((kind for kind in CONTAINERS if isinstance(value, kind)), None)
         if kind is Grid:
             return self._items(list, value.rows, before, depth)
@@ -128,6 +129,7 @@ class Freezer:
         old = before if isinstance(before, tuple) else ()
         self.work += len(items) // 30
         if not _are_same(items, old):
+            self.work += len(items)
             known, pairs = set(map(id, old)), zip(items, chain(old, repeat(None)))
             items = tuple(x if id(x) in known else self.freeze(x, y, depth + 1) for x, y in pairs)
         if isinstance(before, Frozen) and before.kind is kind and _are_same(items, before):

@@ -65,7 +65,7 @@ class Marks:
         sets = ["changed"] if self._shows_changes else [_holding(x) for x in story.sets]
         keys += [Key(text, squares.set_pen(i), dot=i) for i, text in enumerate(sets)]
         if self.wall is not None:
-            keys.append(Key(f"holds {values.label(self.wall)}", Pen(look.WALL)))
+            keys.append(Key(self._wall_text(), Pen(look.WALL)))
         if self.returned:
             keys.append(
                 Key("returned", ROUTE if self.is_route else RETURNED, is_line=self.is_route)
@@ -131,15 +131,23 @@ class Marks:
     @cached_property
     def wall(self) -> Any:
         """A usual sign for a wall, if the board has one that the search never entered."""
-        if not (self.facts.entered and self.facts.start) or self.panel.is_tiles:
+        if self.panel.is_tiles or self.panel.table not in self.facts.copies:
             return None
         kinds = set(self.facts.start.values())
         unentered = kinds - {self.facts.start.get(cell) for cell in self.facts.entered}
         has_words = sum(isinstance(x, str) and x.isalpha() for x in kinds) > 3
         has_depths = any(isinstance(x, int) and x < -1 for x in kinds)
-        signs = (*WALLS, 1, "1") if len(kinds) == 2 else WALLS
+        usual = [*WALLS, 1, "1"] if len(kinds) == 2 else list(WALLS)
+        signs = usual if self.facts.entered else ["#"]  # with no search, the rest may be anything
         found = [sign for sign in signs if sign in unentered]
         return found[0] if found and not has_words and not has_depths else None
+
+    def _wall_text(self) -> str:
+        """A cell that is given the wall's sign later shows that sign, and is no wall."""
+        sign, states = values.label(self.wall), self.panel.table.states if self.panel.table else []
+        counts = (sum(row.count(self.wall) for row in x.rows or ()) for x in states)
+        is_spread = any(before < after for before, after in pairwise(counts))
+        return f"{sign} from the start" if is_spread else f"holds {sign}"
 
     def walls(self, state: Frozen | None) -> list[Cell]:
         if self.wall is None or not state or not state.rows:
@@ -155,7 +163,7 @@ class Marks:
         if not (isinstance(result, Frozen) and result and all(map(is_pair, result.entries))):
             return ()
         for holder in self.facts.variables.values():
-            if holder.is_settled and holder.states[-1] is result:
+            if holder.is_settled and set(holder.states[-1].entries) == set(result.entries):
                 return holder.cells(result.entries)
         cells, known = PLAIN.cells(result.entries), self.facts.entered | self.facts.used
         is_known = self.facts.is_plain and known.issuperset(cells)

@@ -1,5 +1,6 @@
 """What calls remember: the results under `@cache`, and answers that come from a table."""
 
+from enum import Enum
 from functools import cache
 from types import CodeType
 from typing import Any
@@ -8,11 +9,24 @@ from puzzlekit.practice.watching import frozen, shadow
 from puzzlekit.practice.watching.records import Call, Place
 
 CACHED = type(cache(len))
+MOST_MISSED = 100  # hits in one step
+
+
+class Unseen(Enum):
+    """A hit in a cache enters no function, so we know only the arguments that we can work out."""
+
+    ARGUMENT = "?"
+
+    def __repr__(self) -> str:
+        return self.value
+
+    __str__ = __repr__
 
 
 class Memos:
     def __init__(self) -> None:
         self._caches: dict[CodeType, tuple[Any, dict[Any, Any]]] = {}
+        self._hits: dict[CodeType, int] = {}  # how many we have told of
         self._writers: dict[Place, Call] = {}
         self._consulted: dict[Call, list[tuple[Place, Call, Any]]] = {}
 
@@ -21,6 +35,16 @@ class Memos:
         code = code_of(function) if type(function) is CACHED else None
         if code and self._caches.get(code, [None])[0] is not function:
             self._caches[code] = function, {}
+            self._hits[code] = function.cache_info().hits
+
+    def note_hit(self, code: CodeType) -> None:
+        self._hits[code] = min(self._hits[code] + 1, self._caches[code][0].cache_info().hits)
+
+    def missed_hits(self) -> list[CodeType]:
+        """A cache counts its hits, and so gives away those that we missed, as in `f(*cell)`."""
+        told = self._hits
+        self._hits = {code: cached.cache_info().hits for code, (cached, _) in self._caches.items()}
+        return [code for code in told for _ in range(self._hits[code] - told[code])[:MOST_MISSED]]
 
     def tables(self) -> dict[str, dict[Any, Any]]:
         return {code.co_name: results for code, (_, results) in self._caches.items()}

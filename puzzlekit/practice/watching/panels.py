@@ -92,14 +92,18 @@ class Panel:
             board.point(place, heading)
         return board
 
-    def mark_writes(self, board: Squares, before: Step, step: Step) -> None:
+    def mark_writes(self, board: Squares, before: Step, step: Step, drawn: set[str]) -> None:
         """Mark the cells just written, and those that were read for them."""
         old, new = before.variables.get(self.name), step.variables.get(self.name)
         cells = (
             written(old, new) if new and old is not new and self.name not in step.rebound else []
         )
         for use in before.uses if before is not step else ():
-            if use.origins and _has_changed(use.place.name, before, step):
+            if (
+                use.origins
+                and use.place.name in drawn
+                and _has_changed(use.place.name, before, step)
+            ):
                 self._mark_sources(board, use.place, use.origins)
         if len(cells) <= 4:
             board.outline(board.held.keys() & map(self.at, cells), WRITTEN)
@@ -107,7 +111,7 @@ class Panel:
     def mark_uses(self, board: Squares, step: Step, outlined: bool) -> None:
         """Mark the cells that this step's line is about to read or write."""
         notes: dict[Cell, str] = {}
-        for (name, cell), call, origins in step.uses:
+        for (name, cell), call, origins, _ in step.uses:
             if name == self.name and call is step.stack[-1] and is_pair(cell):
                 notes[self.at(cell)] = "?" if origins is None else "✎"
         for cell in board.held.keys() & notes if board.size >= 16 else ():

@@ -23,8 +23,8 @@ from puzzlekit.practice.watching.shadow import UNKNOWN, Shadow, Value
 
 MAX_STEPS = 3_000
 MAX_WORK = 2_000_000  # in items copied; a count, so that the load on the machine does not matter
-MAX_SECONDS = 3.5  # on a slow machine, stop recording before the tracer would stop the call
-INSTRUCTION = 8  # the work of following one
+MAX_SECONDS = 4  # only for a very slow machine: stop before the tracer would stop the call
+INSTRUCTION = 14  # the work of following one
 COMPREHENSIONS = "<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>"
 
 
@@ -36,8 +36,9 @@ class Recorder:
         self.calls: list[Call] = []
         self.capped, self._time_up = False, thread_time() + MAX_SECONDS
         self.board, self.scope, self.memos = Board(args), Scope(), memos.Memos()
+        self.pairs = self.scope.pairs
         self.memos.note_cache(getattr(function, "__func__", function))
-        self._freeze = self.scope.freezer.freeze
+        self._freeze, self.name_of = self.scope.freezer.freeze, self.scope.name_of
         self._open: list[tuple[FrameType, Call]] = []
         self._frames: dict[FrameType, tuple[Shadow, Call | None]] = {}
         self._last_write: dict[Call, tuple[Place, Any]] = {}
@@ -64,7 +65,7 @@ class Recorder:
         result = self._freeze(result, self._state_of(result))
         scope.forget()
         return Recording(
-            self.steps, self.calls, last, result, scope.named, scope.heaps, self.capped
+            self.steps, self.calls, last, result, scope.named, scope.heaps, self.pairs, self.capped
         )
 
     def _hear(self, frame: FrameType, event: str, arg: Any) -> None:
@@ -103,20 +104,23 @@ class Recorder:
         if is_generated or not code.co_flags & inspect.CO_OPTIMIZED:
             return  # the making of a named tuple or a dataclass, or the body of a class
         frame.f_trace_opcodes = True
+        self._add_missed_hits()
         if frame.f_back in self._frames:
             for value in self._frames[frame.f_back][0].stack:
                 self.memos.note_cache(value.thing)
         if frame not in self._frames:  # a generator is entered again each time that it resumes
-            call = None if code.co_name in COMPREHENSIONS else self._entered(frame)
-            self._frames[frame] = Shadow(frame, self), call
+            follower = Shadow(frame, self)
+            call = None if code.co_name in COMPREHENSIONS else self._entered(frame, follower)
+            self._frames[frame] = follower, call
             self.scope.add_globals(frame)
         if call := self._frames[frame][1]:
             self._open.append((frame, call))
 
-    def _entered(self, frame: FrameType) -> Call:
+    def _entered(self, frame: FrameType, follower: Shadow) -> Call:
         info = inspect.getargvalues(frame)
         names = [name for name in (*info.args, info.varargs, info.keywords) if name]
         given = {name: info.locals.get(name) for name in names if name != "self"}
+        follower.enter(given)
         call = self._new_call(frame.f_code, given)
         call.arguments = {name: copy.copy(x) for name, x in given.items() if self._is_small(x, 2)}
         self.calls.append(call)
@@ -172,6 +176,7 @@ class Recorder:
     def _add_step(self, frame: FrameType) -> None:
         if len(self.steps) == MAX_STEPS:
             raise tracing.Enough
+        self._add_missed_hits()
         others = self.memos.tables() | {BOARD: self.board.argument}
         variables = self.scope.look((frame for frame, _ in self._open), others)
         self.board.update(variables.get(BOARD))
@@ -184,6 +189,7 @@ class Recorder:
             before.reads = list(dict.fromkeys(before.reads))
             before.writes = list(dict.fromkeys(before.writes + changed))
             step.stack = before.stack if before.stack == step.stack else step.stack
+        self.pairs.step = len(self.steps)
         self.steps.append(step)
 
     def _is_small(self, value: Any, most: int) -> bool:
@@ -192,11 +198,17 @@ class Recorder:
             return not is_board and len(value) <= most and not any(type(x) is dict for x in value)
         return value is None or isinstance(value, (int, float, str, np.generic))
 
-    def used(self, container: Value, key: Any, written: Value | None = None) -> frozenset[Place]:
+    def used(
+        self, container: Value, index: Value, written: Value | None = None
+    ) -> frozenset[Place]:
+        key = index.thing
         places = self.scope.places(container, key) if self._open else []
+        tags = tuple(x.tag or self.pairs.new_tag() for x in (container, index))
+        self.scope.freezer.work += INSTRUCTION * len(places)
         for place in places:
             step, call = self.steps[-1], self._open[-1][1]
-            step.uses.append(Use(place, call, written.origins if written else None))
+            origins = written.origins if written else None
+            step.uses.append(Use(place, call, origins, () if isinstance(key, tuple) else tags))
             if place.name == self.scope.name_of(self.board.argument):
                 (step.writes if written else step.reads).append(self.board.cell(place.cell))
             if written:
@@ -215,18 +227,24 @@ class Recorder:
             return handed_back[-1] if code.co_name == self.steps[-1].stack[-1].name else None
         if type(function) is not memos.CACHED or not self._open:
             return None
-        return self._recalled(function, code, args)
-
-    def _recalled(self, function: Any, code: CodeType, args: list[Any]) -> Value | None:
-        """A cached function was called, and none of its lines ran: the cache had the answer."""
         self.memos.note_cache(function)
+        self.memos.note_hit(code)
+        return self._recalled(code, args)
+
+    def _add_missed_hits(self) -> None:
+        for code in self.memos.missed_hits() if self._open else ():
+            self._recalled(code, [UNKNOWN] * code.co_argcount)
+
+    def _recalled(self, code: CodeType, args: list[Any]) -> Value | None:
+        """A cached function was called, and none of its lines ran: the cache had the answer."""
         names = [name for name in code.co_varnames[: code.co_argcount] if name != "self"]
         results, key = self.memos.results_of(code) or {}, memos.key_of(args)
-        if key is UNKNOWN or len(args) != len(names) or not self._is_readers(code):
+        if not self._is_readers(code):
             return None
-        call = self._new_call(code, dict(zip(names, args)))
+        known = [x if shadow.is_plain(x) else memos.Unseen.ARGUMENT for x in args]
+        call = self._new_call(code, dict(zip(names, known)))
         call.end, call.memo = call.start, "the cache"
-        if key not in results:  # it was cached before we began to watch
+        if key not in results:  # it was cached before we began, or we missed an argument
             return None
         call.ending, call.returned = "returns", self._freeze(results[key], None, 1)
         place = Place(code.co_name, frozen.cell_of_key(key) or key)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from puzzlekit.grid import Cell
 from puzzlekit.practice.watching.frozen import Frozen, Rows, thaw
+from puzzlekit.practice.watching.pairs import Pairs, Tag
 from puzzlekit.tracing import brief
 
 BOARD = "(board)"  # the board argument is always a variable, whatever else it is called
@@ -22,6 +23,7 @@ class Use(NamedTuple):
     place: Place
     call: "Call"
     origins: frozenset[Place] | None = None  # for a write, the places that were read for it
+    tags: tuple[Tag, ...] = ()  # of the row and the column, in `table[r][c]`
 
 
 @dataclass(eq=False, repr=False)
@@ -85,4 +87,5 @@ class Recording(NamedTuple):
     result: Any  # frozen
     named: set[str]  # the variables that are more than another name for one, or a row of one
     heaps: set[str]
+    pairs: Pairs
     capped: bool

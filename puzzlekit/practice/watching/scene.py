@@ -11,9 +11,9 @@ from puzzlekit.practice.watching import panels
 from puzzlekit.practice.watching.marks import Marks
 from puzzlekit.practice.watching.panels import Panel
 from puzzlekit.practice.watching.placing import Slot, pair_at
-from puzzlekit.practice.watching.story import Story
+from puzzlekit.practice.watching.story import RETURNED, Story
 from puzzlekit.practice.watching.variables import Variable
-from puzzlekit.show import look, squares, strip, tree
+from puzzlekit.show import look, squares, strip, tree, values
 from puzzlekit.show.legend import Key, legend
 from puzzlekit.show.sketch import Pen, Sketch, flow
 
@@ -28,12 +28,13 @@ class Scene:
     def __init__(self, story: Story, is_tiles: bool) -> None:
         self.story, facts = story, story.facts
         self.panels = [Panel(x, facts.shape_of(x), facts.shape) for x in story.tables]
+        self._tables = {x.name for x in story.tables}
         self.main = next((x for x in self.panels if x.table is facts.main), None)
         if not facts.main and (facts.walkers or story.queue or story.sets):
             self.main = Panel(None, facts.shape, facts.shape)
             self.panels.insert(0, self.main)
         for panel in self.panels:
-            panel.is_tiles = is_tiles and (panel.table in facts.copies or panel.name == "result")
+            panel.is_tiles = is_tiles and (panel.table in facts.copies or panel.name == RETURNED)
         self.marks = Marks(story, self.main) if self.main else None
         if self.main and self.marks and self.marks.needs_ring():
             self.main.ring = 1 if is_tiles else THIN_RING
@@ -81,7 +82,7 @@ class Scene:
 
     def _keys(self) -> list[Key]:
         story, keys = self.story, self.marks.keys() if self.marks else []
-        drawn = {panel.name for panel in self.panels}
+        drawn = self._tables
         writes = [x for step in story.steps for x in step.uses if x.origins is not None]
         writes = [x for x in writes if x.place.name in drawn]
         if any(len(x.history) > len(x.rebound) for x in story.tables):
@@ -122,13 +123,14 @@ class Scene:
     def _panel(self, panel: Panel, n: int, with_code: bool) -> Sketch:
         state = self.story.variables(n).get(panel.name)
         if panel.table and state is None:
-            return panel.sketch(None, self.cell)
+            is_result = panel.table.history[0][0] == self.story.end
+            return Sketch() if is_result else panel.sketch(None, self.cell)
         marks = self.marks if panel is self.main else None
         board = panel.squares(state, self.cell, marks.walls(state) if marks else ())
         if marks:
             marks.draw(board, n, state)
         for step in self.story.steps[n : n + 1]:
-            panel.mark_writes(board, self.story.steps[max(n - 1, 0)], step)
+            panel.mark_writes(board, self.story.steps[max(n - 1, 0)], step, self._tables)
             if with_code or self.story.only_reads:
                 panel.mark_uses(board, step, self.story.only_reads)
         return panel.sketch(board, self.cell)
@@ -150,7 +152,7 @@ class Scene:
         entries: Sequence[Any] = state.entries
         title = variable.name
         if state.kind is dict:
-            entries = [((key,), value) for key, value in zip(state.keys, state)]
+            entries = [((values.label(key),), value) for key, value in zip(state.keys, state)]
         elif variable.name in self.story.facts.recording.heaps:
             with suppress(TypeError):
                 entries, title = sorted(entries), f"{title}, smallest first"

@@ -13,6 +13,7 @@ import numpy as np
 from puzzlekit.grid import Cell, Grid
 from puzzlekit.practice.watching import frozen, shadow
 from puzzlekit.practice.watching.frozen import Freezer, Frozen
+from puzzlekit.practice.watching.pairs import Pairs
 from puzzlekit.practice.watching.records import Place
 from puzzlekit.practice.watching.shadow import Value
 
@@ -21,7 +22,7 @@ class Scope:
     """Arguments, locals, enclosing variables, the globals that the code names, and attributes."""
 
     def __init__(self) -> None:
-        self.freezer = Freezer()
+        self.freezer, self.pairs = Freezer(), Pairs()
         self.latest: dict[str, Frozen] = {}  # each variable, as it was last seen
         self.named: set[str] = set()  # those that were ever more than another name, or a row
         self.heaps: set[str] = set()
@@ -53,6 +54,7 @@ class Scope:
             state = variables[first] if first else self.freezer.freeze(value, before)
             if isinstance(state, Frozen):
                 variables[name] = self.latest[name] = state
+                self.pairs.join(name, earlier.get(id(value), (first or name,))[0])
                 self._objects.setdefault(id(value), (name, value))
                 if isinstance(value, Grid):
                     self._objects.setdefault(id(value.rows), (name, value.rows))

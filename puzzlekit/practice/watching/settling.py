@@ -1,69 +1,82 @@
 """Decide where each collection's cells, and each call's cell, lie on the board.
 
 `(d, x, y)` in a heap might hold a cell in either of two places, either way round, and shifted by a
-ring. Names tell us nothing. But code uses a cell of the board at about the time that it queues it,
-takes it, or is called with it, and so the uses settle the matter. If they leave a doubt, the
-variable stays unsettled, and is drawn beside the board.
+ring. Names tell us nothing. But if the code indexes the board with two numbers of an entry, then
+those two are its cell. Whatever is settled in this way helps to settle the rest. If there is a
+doubt, the variable stays unsettled, and is drawn beside the board.
 """
 
-from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, NamedTuple
 
 from puzzlekit.grid import Cell
+from puzzlekit.practice.watching.pairs import Pair, Pairs, Tag
 from puzzlekit.practice.watching.placing import PLAIN, Placing, is_within, placings
 
-Sightings = list[tuple[Any, set[Cell]]]  # an entry, and the cells that were used along with it
-FEW = 9  # a step that uses more cells than this, as in making a copy, points to none of them
 SAMPLE = 300
 
 
-class Timeline:
-    """The cells of the board that were used at each step."""
+class Sighting(NamedTuple):
+    """An entry, a call's arguments or a table's index, that was in use just before a step."""
 
-    def __init__(self) -> None:
-        self._used: dict[int, set[Cell]] = defaultdict(set)
-        self._times: list[int] = []
-
-    def add(self, uses: Iterable[tuple[int, Cell]]) -> None:
-        for n, cell in uses:
-            self._used[n].add(cell)
-        self._times = sorted(n for n, cells in self._used.items() if len(cells) <= FEW)
-
-    def at(self, n: int) -> set[Cell]:
-        return self._used.get(n, set())
-
-    def first(self, start: int, stop: int) -> set[Cell]:
-        """What was first used from step `start` up to step `stop`. It is empty if nothing was."""
-        i = bisect_left(self._times, start)
-        return self._used[self._times[i]] if i < bisect_left(self._times, stop) else set()
-
-    def last(self, start: int, stop: int) -> set[Cell]:
-        i = bisect_left(self._times, stop) - 1
-        return self._used[self._times[i]] if i >= bisect_left(self._times, start) else set()
-
-    def every(self) -> set[Cell]:
-        return set().union(*self._used.values())
+    entry: Any
+    step: int
+    name: str = ""  # of the variable
+    tags: tuple[Tag, ...] = ()  # of an index that was never a tuple
 
 
-def by_uses(
-    entries: Iterable[Any], habits: list[Sightings], shape: Cell, least: int
-) -> Placing | None:
-    """The one placing that agrees with some habit of the code, at `least` so many times.
+class Evidence:
+    """The cell of the board that each pair of numbers is known to stand for."""
 
-    A habit, such as to use a cell just before queueing it, holds nine times in ten or not at all.
-    On a small board a wrong placing may agree by chance. So a rival must have at most half the
-    support, and a placing that is not plain needs more.
-    """
-    habits = [[(entry, used) for entry, used in habit if used][:SAMPLE] for habit in habits]
-    entries = list(dict.fromkeys(entries))[:SAMPLE]
-    support: Counter[Placing] = Counter()
-    for cells, placing in _readings(entries).items():
-        if all(is_within(cell, shape, margin=2) for cell in cells):
-            support[placing] = max(_agreement(placing, habit, shape) for habit in habits)
-    (best, most), (_, rival) = [*support.most_common(2), (PLAIN, 0), (PLAIN, 0)][:2]
-    return best if most >= max(2 * rival, least + (not best.is_plain)) else None
+    def __init__(self, pairs: Pairs, shape: Cell) -> None:
+        self._pairs, self.shape = pairs, shape
+        self._weights: Counter[tuple[Pair, Cell]] = Counter()
+
+    def learn(self, sightings: Iterable[Sighting], placing: Placing) -> None:
+        """`grid[r - 1][c - 1]` may be the cell of `(r, c)`; less often, of `(r - 2, c - 2)`."""
+        for sighting in sightings:
+            for shift in (0, -1, 1) if sighting.tags else (0,):
+                tags = tuple(tag.plus(shift) for tag in sighting.tags)
+                weight = 1 if shift and any(tag.offset for tag in tags) else 2
+                for fact in self._facts([sighting._replace(tags=tags)], placing):
+                    self._weights[fact] = max(self._weights[fact], weight)
+
+    def placing(self, sightings: list[Sighting]) -> Placing | None:
+        """The one placing that has the most support, if that is for most of its cells."""
+        entries = dict.fromkeys(list(dict.fromkeys(x.entry for x in sightings))[:SAMPLE])
+        sightings = [x for x in sightings if x.entry in entries]
+        ways: dict[tuple[Cell, ...], list[Placing]] = defaultdict(list)
+        for placing in placings(entries):
+            ways[placing.cells(entries)].append(placing)
+        support = {x: self._support(sightings, x) for alike in ways.values() for x in alike}
+        totals = {placing: cells.total() for placing, cells in support.items()}
+        rivals = [max(alike, key=totals.__getitem__) for alike in ways.values()]
+        if not (best := _winner(Counter({x: totals[x] for x in rivals}))):
+            return None
+        cells = set(best.cells(entries))
+        is_most = len(support[best]) > sum(is_within(cell, self.shape) for cell in cells) / 2
+        is_near = all(is_within(cell, self.shape, margin=2) for cell in cells)
+        return best if is_most and is_near else None
+
+    def _support(self, sightings: list[Sighting], placing: Placing) -> Counter[Cell]:
+        support: Counter[Cell] = Counter()
+        for pair, cell in self._facts(sightings, placing):
+            support[cell] = max(support[cell], self._weights[pair, cell])
+        return +support
+
+    def _facts(self, sightings: list[Sighting], placing: Placing) -> Iterator[tuple[Pair, Cell]]:
+        """What each sighting's pair stands for, if this is the right placing."""
+        for entry, step, name, tags in sightings:
+            if (cell := placing.cell(entry)) and tags:
+                yield self._pairs.find(frozenset(tags)), cell
+            elif cell:
+                yield self._pairs.in_entry(entry, placing.slot, step, name), cell
+
+
+def _winner(votes: Counter[Placing]) -> Placing | None:
+    (best, most), (_, rival) = [*votes.most_common(2), (PLAIN, 0), (PLAIN, 0)][:2]
+    return best if most > rival else None
 
 
 def _readings(entries: list[Any]) -> dict[tuple[Cell, ...], Placing]:
@@ -72,14 +85,6 @@ def _readings(entries: list[Any]) -> dict[tuple[Cell, ...], Placing]:
     for placing in placings(entries):
         readings.setdefault(placing.cells(entries), placing)
     return readings
-
-
-def _agreement(placing: Placing, habit: Sightings, shape: Cell) -> int:
-    """How many different cells agree with the habit, or 0 if it does not hold."""
-    placed = [(placing.cell(entry), used) for entry, used in habit]
-    agreed = [cell for cell, used in placed if cell in used]
-    usable = sum(not cell or is_within(cell, shape) for cell, _ in placed)
-    return len(set(agreed)) if len(agreed) >= 0.9 * usable else 0
 
 
 def by_content(
@@ -105,5 +110,4 @@ def by_steps(links: list[tuple[Any, Any]]) -> Placing | None:
         counts_depth = len(steps) > 1 and any(len(set(x)) == 1 and x[0] for x in zip(*steps))
         if placing.is_plain and all(0 < a * a + b * b <= 5 for a, b in steps) and not counts_depth:
             variety[placing] = len(steps)
-    (best, most), (_, rival) = [*variety.most_common(2), (PLAIN, 0), (PLAIN, 0)][:2]
-    return best if most > rival else None
+    return _winner(variety)

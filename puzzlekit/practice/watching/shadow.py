@@ -3,7 +3,8 @@
 A tracer hears each instruction, but cannot see Python's stack of values. So we keep a shadow of
 that stack. We repeat the instructions that can have no side effect, such as `grid[r + 1]` on a
 plain list, and any other gives an unknown value. An unknown index costs a mark, and never gives a
-wrong one. Each value also carries its origins: the cells that were read to work it out.
+wrong one. Each value also carries its origins: the cells that were read to work it out; and a tag,
+by which `pairs` follows it.
 """
 
 import dis
@@ -15,13 +16,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from types import BuiltinFunctionType, CodeType, FrameType
+from types import BuiltinFunctionType, CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
 from puzzlekit.grid import Grid
 from puzzlekit.practice.watching.frozen import SCALARS, is_int, is_pair
+from puzzlekit.practice.watching.pairs import Pairs, Tag, combined
 
 UNKNOWN, NULL = object(), object()  # NULL fills one of the two places that a function takes up
 MOST_ORIGINS = 12
@@ -29,10 +31,11 @@ SEQUENCES = list, tuple, str, deque, np.ndarray
 ITERATORS = {type(iter(x)) for x in ([0], (0,), "a", "é")}
 ARITHMETIC: dict[str, Callable[..., Any]] = {
     "+": operator.add, "-": operator.sub, "*": operator.mul, "//": operator.floordiv,
-    "%": operator.mod, "^": operator.xor, "&": operator.and_,
+    "%": operator.mod, "^": operator.xor, "&": operator.and_, "|": operator.or_,
+    "<<": operator.lshift, ">>": operator.rshift,
     "UNARY_NEGATIVE": operator.neg, "UNARY_INVERT": operator.invert,
 }  # fmt: skip
-HARMLESS = abs, divmod, int, max, min
+HARMLESS = abs, divmod, frozenset, int, max, min, str, tuple
 READS_ALL = all, any, list, max, min, set, sorted, sum, tuple
 # Instructions that leave no result.
 NO_RESULT = "POP_", "JUMP", "END_FOR", "DELETE_", "STORE_", "LIST_APPEND", "SET_ADD", "MAP_ADD"
@@ -45,6 +48,8 @@ class Value(NamedTuple):
     thing: Any = UNKNOWN
     origins: frozenset = frozenset()
     source: tuple[Any, Any] | None = None  # the container that it was taken from, and the key
+    tag: Tag | None = None  # a row has the tag of its index
+    parts: tuple["Value", ...] = ()  # of what `enumerate` gives
 
 
 @dataclass
@@ -57,7 +62,12 @@ class Cursor:
 
 
 class Listener(Protocol):
-    def used(self, container: Value, key: Any, written: Value | None = None) -> frozenset:
+    pairs: Pairs
+
+    def name_of(self, thing: Any) -> str:
+        """The variable that holds this container, or "" if none does."""
+
+    def used(self, container: Value, key: Value, written: Value | None = None) -> frozenset:
         """Hear of a read or a write, and return the origins of what was read."""
 
     def called(self, function: Any, args: list[Any], handed_back: list[Value]) -> Value | None:
@@ -98,6 +108,14 @@ class Shadow:
         self.loaded: set[str] = set()
         self.loops: dict[int, Cursor | None] = {}
         self.handed_back: list[Value] = []  # by the frames that the running instruction entered
+        self.pairs = listener.pairs
+        self._unpacked: list[tuple[list[Any], list[Tag], str]] = []  # the stores fill these in
+
+    def enter(self, given: dict[str, Any]) -> None:
+        """Take in the arguments of the call."""
+        tags = {name: self.pairs.new_tag() for name in given}
+        self.stored = {name: Value(thing, tag=tags[name]) for name, thing in given.items()}
+        self.pairs.unpack(list(given.values()), list(tags.values()))
 
     def hear(self, event: str) -> None:
         """Take in an "opcode", "line" or "exception" event."""
@@ -114,6 +132,8 @@ class Shadow:
                 self.stack = []
         if now and done and now.opname == "FOR_ITER" and done.offset < now.offset:
             self.loops[now.offset] = _cursor(self.stack[-1]) if self.stack else None
+        if now and now.opname == "CALL" and event == "opcode":
+            self._pack_arguments(now)
         self.running, self.handed_back = now if event == "opcode" else None, []
 
     def is_new_step(self) -> bool:
@@ -134,6 +154,26 @@ class Shadow:
         self.stack, taken = self.stack[:kept], self.stack[kept:]
         return [Value()] * (count - len(taken)) + taken
 
+    def _pack(self, values: list[Value], op: dis.Instruction) -> Tag:
+        site = Tag((self.frame.f_code.co_qualname, op.offset))
+        tags = [value.tag or self.pairs.new_tag() for value in values]
+        self.pairs.pack([value.thing for value in values], tags, site)
+        return site
+
+    def _pack_arguments(self, op: dis.Instruction) -> None:
+        """The two numbers in `max(a, b)` or `range(a, b)` go nowhere together."""
+        taken = self.stack[-op.argval - 2 :]
+        if not any(x.thing is range or type(x.thing) is BuiltinFunctionType for x in taken[:2]):
+            self._pack(taken[2:], op)
+
+    def _unpack(self, value: Value, count: int) -> list[Value]:
+        tags = [self.pairs.new_tag() for _ in range(count)]
+        self._unpacked = [*self._unpacked[-2:], ([UNKNOWN] * count, tags, self._keeper(value))]
+        return list(value.parts) or [Value(UNKNOWN, value.origins, tag=tag) for tag in tags]
+
+    def _keeper(self, entry: Value) -> str:
+        return self.listener.name_of(entry.source[0]) if entry.source else ""
+
     def _repeat(self, op: dis.Instruction, jumped: bool) -> None:
         """Do to the shadow what the instruction did to the stack, in Python 3.11 to 3.14."""
         name, arg = op.opname, op.argval
@@ -144,19 +184,23 @@ class Shadow:
             for verb, variable in zip(verbs, arg if len(verbs) > 1 else [arg]):
                 self._load(variable, name) if verb == "LOAD" else self._store(variable)
         elif name in ("LOAD_CONST", "LOAD_SMALL_INT", "PUSH_NULL"):
-            results = [Value(NULL if name == "PUSH_NULL" else arg)]
+            tag = Tag(None, arg) if is_int(arg) else None
+            results = [Value(NULL if name == "PUSH_NULL" else arg, tag=tag)]
         elif name in ("LOAD_ATTR", "LOAD_METHOD"):
-            results = [_attribute(self._pop(1)[0], arg), *[Value(NULL)] * effect]
+            results = [self._attribute(self._pop(1)[0], arg), *[Value(NULL)] * effect]
         elif name == "BINARY_SUBSCR" or (name == "BINARY_OP" and op.argrepr == "[]"):
             results = [self._read(*self._pop(2))]
         elif name == "STORE_SUBSCR":
             value, container, key = self._pop(3)
-            self.listener.used(container, key.thing, value)
+            self.listener.used(container, key, value)
+            self.pairs.keep(key.tag, self.listener.name_of(container.thing))
         elif name in ("BINARY_SLICE", "STORE_SLICE"):
             *value_stored, container, start, stop = self._pop(3 + (name == "STORE_SLICE"))
             part = slice(start.thing, stop.thing)
-            origins = self.listener.used(container, part, *value_stored)
-            results = [] if value_stored else [Value(UNKNOWN, origins)]
+            origins = self.listener.used(container, Value(part), *value_stored)
+            results = [] if value_stored else [Value(item(container.thing, part), origins)]
+        elif name == "UNPACK_SEQUENCE":
+            results = self._unpack(self._pop(1)[0], arg)[::-1]
         elif name == "CONTAINS_OP":
             key, container = self._pop(2)
             self._look_up(container, key)
@@ -178,9 +222,10 @@ class Shadow:
         else:
             is_fresh = name.startswith(("LOAD", "BUILD"))
             taken = self._pop(max(1 - effect, 0 if is_fresh else 1))
-            made = Value(
-                _computed(op, [x.thing for x in taken]), _origins(taken + self.handed_back)
-            )
+            thing, tag = _computed(op, taken)
+            if name in ("BUILD_TUPLE", "BUILD_LIST"):
+                tag = self._pack(taken, op)
+            made = Value(thing, _origins(taken + self.handed_back), tag=tag)
             results = [made] * (len(taken) + effect)
         self.stack += results
 
@@ -190,18 +235,46 @@ class Shadow:
             thing = frame.f_globals.get(name, frame.f_builtins.get(name, UNKNOWN))
         else:
             thing = frame.f_locals.get(name, UNKNOWN)
-        known = self.stored.get(name, Value())
+        if name not in self.stored or self.stored[name].thing is not thing:
+            self.stored[name] = Value(thing, tag=self.pairs.new_tag())
         self.loaded.add(name)
-        self.stack.append(known if known.thing is thing else Value(thing))
+        self.stack.append(self.stored[name])
 
     def _store(self, name: str) -> None:
         [value], thing = self._pop(1), self.frame.f_locals.get(name, UNKNOWN)
         origins = value.origins if isinstance(thing, SCALARS) else frozenset()
-        self.stored[name] = Value(thing, origins, value.source if value.thing is thing else None)
+        source = value.source if value.thing is thing or value.thing is UNKNOWN else None
+        tag = value.tag if value.tag and value.tag.root is not None else self.pairs.new_tag()
+        self.stored[name] = Value(thing, origins, source, tag)
+        for things, tags, keeper in self._unpacked:
+            if tag in tags and things[tags.index(tag)] is UNKNOWN:
+                things[tags.index(tag)] = thing
+                self.pairs.unpack(things, tags, keeper)
 
     def _read(self, container: Value, key: Value) -> Value:
-        origins = self.listener.used(container, key.thing)
-        return Value(item(container.thing, key.thing), origins, (container.thing, key.thing))
+        origins, thing = self.listener.used(container, key), item(container.thing, key.thing)
+        tag = self._tag_of_item(container, key) if is_int(thing) else key.tag
+        return Value(thing, origins, (container.thing, key.thing), tag)
+
+    def _tag_of_item(self, container: Value, key: Value) -> Tag | None:
+        """`cell[0]` and `cell[1]` are another way to unpack it."""
+        entry = container.thing
+        if not (isinstance(entry, (tuple, list)) and len(entry) <= 4):
+            return combined("[]", [container.tag, key.tag])
+        root = container.tag, *(x for x in entry[:] if is_int(x))
+        tags = [Tag(hash((root, i))) for i in range(len(entry))]
+        self.pairs.unpack(entry[:], tags, self._keeper(container))
+        return tags[key.thing]
+
+    def _attribute(self, owner: Value, name: str) -> Value:
+        if type(owner.thing) in (dict, defaultdict, set, str, list, deque):
+            return Value(getattr(owner.thing, name))
+        fields = getattr(type(owner.thing), "_fields", ())
+        if isinstance(owner.thing, tuple) and name in fields:
+            return self._read(owner, Value(fields.index(name)))
+        found = inspect.getattr_static(owner.thing, name, UNKNOWN)
+        is_computed = hasattr(type(found), "__get__") and not callable(found)  # as a property is
+        return Value(UNKNOWN if is_computed else found)
 
     def _look_up(self, container: Value, key: Value) -> Value:
         """As `in` and `get` do."""
@@ -211,8 +284,9 @@ class Shadow:
         if not (cursor := self.loops.get(loop)):
             return Value()
         cursor.index += 1
-        value = self._read(cursor.over, Value(cursor.index - 1))
-        return Value() if cursor.numbered else value
+        index = Value(cursor.index - 1, tag=self.pairs.new_tag())
+        value = self._read(cursor.over, index)
+        return Value(parts=(Value(tag=index.tag), value)) if cursor.numbered else value
 
     def _call(self, taken: list[Value]) -> Value:
         first, second, *args = taken
@@ -225,7 +299,7 @@ class Shadow:
         owner = Value(function.__self__ if isinstance(function, BuiltinFunctionType) else None)
         if type(owner.thing) in (dict, defaultdict, set) and args:
             if function.__name__ == "add":
-                self.listener.used(owner, things[0], args[0])
+                self.listener.used(owner, args[0], args[0])
             elif function.__name__ == "get":
                 return self._look_up(owner, args[0])
         if function is enumerate and args and (cursor := _cursor(args[0])):
@@ -234,10 +308,19 @@ class Shadow:
             return Value(len(things[0]))
         origins = _origins(taken + self.handed_back)
         if any(function is f for f in READS_ALL) and len(args) == 1:
-            origins |= self.listener.used(args[0], slice(None))
-        if any(function is f for f in HARMLESS) and all(map(is_int, things)):
+            origins |= self.listener.used(args[0], Value(slice(None)))
+        is_harmless = type(owner.thing) is str or any(function is f for f in HARMLESS)
+        if is_harmless and all(map(is_plain, things)):
             return Value(_tried(function, *things), origins)
-        return Value(UNKNOWN, origins)
+        return Value(UNKNOWN, origins, self._moved(owner, args))
+
+    def _moved(self, owner: Value, args: list[Value]) -> tuple[Any, None] | None:
+        """`q.append(x)` or `heappush(q, x)` puts x in q, and `q.pop()` gives something from q."""
+        if type(owner.thing) is ModuleType and args:
+            owner, *args = args
+        for arg in args[-1:]:
+            self.pairs.keep(arg.tag, self.listener.name_of(owner.thing))
+        return None if args else (owner.thing, None)
 
 
 def item(container: Any, key: Any) -> Any:
@@ -250,6 +333,8 @@ def item(container: Any, key: Any) -> Any:
         return _tried(container.__getitem__, key)
     if is_sequence(container) and is_int(key):
         return _tried(container.__getitem__, key)
+    if type(container) in (str, tuple) and type(key) is slice:
+        return _tried(container.__getitem__, key) if is_plain(key.__reduce__()[1]) else UNKNOWN
     return UNKNOWN
 
 
@@ -283,26 +368,26 @@ def _origins(values: list[Value]) -> frozenset:
     return origins if len(origins) <= MOST_ORIGINS else frozenset()
 
 
-def _computed(op: dis.Instruction, things: list[Any]) -> Any:
-    """The result of building a tuple or a slice, or of simple arithmetic on an index."""
-    if op.opname == "BUILD_TUPLE":
-        return tuple(things)
-    if op.opname == "BUILD_SLICE":
-        return slice(*things)
-    if not all(is_int(x) and abs(x) < 2**31 for x in things):
-        return UNKNOWN
+def _computed(op: dis.Instruction, values: list[Value]) -> tuple[Any, Tag | None]:
+    """The result of building something or of arithmetic, such as for an index, and its tag."""
+    things = tuple(value.thing for value in values)
     symbol = op.argrepr.rstrip("=") if op.opname == "BINARY_OP" else op.opname
-    return _tried(ARITHMETIC[symbol], *things) if symbol in ARITHMETIC else UNKNOWN
+    if symbol == "BUILD_TUPLE":
+        return things, None
+    if symbol == "BUILD_SLICE":
+        return slice(*things), None
+    if symbol == "BUILD_SET" and things and is_plain(things):
+        return frozenset(things), None
+    if symbol in ARITHMETIC and all(map(_is_operand, things)):
+        return _tried(ARITHMETIC[symbol], *things), combined(symbol, [x.tag for x in values])
+    return UNKNOWN, None
 
 
-def _attribute(owner: Value, name: str) -> Value:
-    if type(owner.thing) in (dict, defaultdict, set):
-        return Value(getattr(owner.thing, name))
-    if isinstance(owner.thing, tuple) and name in getattr(type(owner.thing), "_fields", ()):
-        return Value(getattr(owner.thing, name))
-    found = inspect.getattr_static(owner.thing, name, UNKNOWN)
-    is_computed = hasattr(type(found), "__get__") and not callable(found)  # as a property is
-    return Value(UNKNOWN if is_computed else found)
+def _is_operand(thing: Any) -> bool:
+    """A subclass may have arithmetic of its own, and NumPy's warns if it overflows."""
+    if isinstance(thing, np.integer):
+        return abs(int(thing)) < 2**31
+    return type(thing) in (int, str, tuple, frozenset) and is_plain(thing)
 
 
 def _cursor(value: Value) -> Cursor | None:

@@ -14,8 +14,13 @@ from puzzlekit.show import look
 from puzzlekit.tracing import brief
 
 SOURCE_LINES, STACK_CALLS = 24, 6
-PRE = '<pre style="margin: 4px 0; line-height: 1.35; font-size: 12px; white-space: pre-wrap">'
-LIT = '<{0} style="display: block; background: {1}; color: ' + look.INK + '">{2}</{0}>'
+PRE = (
+    '<pre style="margin: 4px 0; line-height: 1.35; font-size: 12px; white-space: pre-wrap; '
+    'word-break: normal; overflow-wrap: break-word">'
+)
+# A line that is too long goes on under its own text, and a little further in.
+LINE = '<{0} style="display: block; padding-left: {1}ch; text-indent: -{1}ch; {2}">{3}</{0}>'
+LIT = "background: {}; color: " + look.INK
 
 
 def statement(code: CodeType, line: int) -> str:
@@ -74,12 +79,13 @@ def _listing(step: Step) -> str:
     start = max(start, min(step.line - SOURCE_LINES // 2, end - SOURCE_LINES + 1))
     listing = ""
     for n, line in enumerate(source[start - 1 : min(end, start + SOURCE_LINES - 1)], start):
-        text = html.escape(f"{n:3} {line.rstrip()}\n")
+        tag, style = "span", ""
         if n == step.line:
-            text = LIT.format("mark", look.CURRENT, text)
+            tag, style = "mark", LIT.format(look.CURRENT)
         elif step.cause and (step.cause[0].co_filename, step.cause[1]) == (file, n):
-            text = LIT.format("span", look.EMPTY, text)
-        listing += text
+            style = LIT.format(look.EMPTY)
+        indent = len(line) - len(line.lstrip(" "))
+        listing += LINE.format(tag, indent + 6, style, html.escape(f"{n:3} {line.rstrip()}\n"))
     return listing
 
 

@@ -15,6 +15,7 @@ from puzzlekit.show.sketch import shortened
 from puzzlekit.tracing import brief
 
 MOST_TABLES = MOST_SETS = MOST_STRIPS = 4
+RETURNED = "returned"  # the name of a table that is the result
 
 
 class Story:
@@ -50,7 +51,9 @@ class Story:
             if not any(name in (x, x.rpartition(".")[2]) for x in names):
                 choices = ", ".join(sorted(set(names))) or "nothing"
                 raise ValueError(f"there is no table or collection called {name!r}; show {choices}")
-        return [x for x in variables if x.name in show or x.name.rpartition(".")[2] in show]
+        named = {x for x in names if x in show or x.rpartition(".")[2] in show}
+        layered = {x.whole for x in variables}
+        return [x for x in variables if {x.name, x.whole} & named and x.name not in layered]
 
     def _worth_drawing(self) -> list[Variable]:
         named = [x for x in self.facts.variables.values() if x.is_own]
@@ -72,9 +75,9 @@ class Story:
     @cached_property
     def _result(self) -> list[Variable]:
         """The table that was returned, or the first of several, unless a variable holds it."""
-        name, state = "result", self.facts.recording.result
+        name, state = RETURNED, self.facts.recording.result
         if isinstance(state, Frozen) and state and getattr(state[0], "is_grid", False):
-            name, state = "result[0]", state[0]
+            name, state = f"{RETURNED}[0]", state[0]
         if not getattr(state, "is_grid", False) or name in self.facts.variables:
             return []
         result = Variable(name, True, [(self.end, state)], rebound={self.end})
@@ -113,14 +116,18 @@ class Story:
 
     @cached_property
     def stops(self) -> list[int]:
-        return list(dict.fromkeys([0, *self.news, self.end]))
+        """Sets that only keep count of a change, as of the lines with a queen, add no stop."""
+        tallies = [x for x in self.strips if not x.is_ordered and not x.placing]
+        counted = {n for x in tallies for n, _ in x.history if n - 1 in self._changes}
+        stops = [n for n, said in self.news.items() if n not in counted or len(said) > 1]
+        return list(dict.fromkeys([0, *stops, self.end]))
 
     def caption(self, n: int) -> tuple[str, str]:
         """What has happened at this moment, and the statement that did it."""
         if n == self.end:
             return self.message, ""
         step = self.steps[n]
-        call, said = step.stack[-1], " ".join(self.news.get(n, [])[-3:])
+        call, said = step.stack[-1], " ".join(list(dict.fromkeys(self.news.get(n, [])))[-3:])
         if not said:
             return "" if n else "Start.", ""
         if call.end == n and call is not self.tree.root and call in self.tree.parent:
@@ -143,19 +150,23 @@ class Story:
     def _reads(self, step: Step) -> list[str]:
         uses = [x for x in step.uses if x.origins is None and x.call is step.stack[-1]]
         tables = {x.name: x for x in self.tables}
-        read = [_index(tables[name], cell) for (name, cell), _, _ in uses if name in tables]
+        read = [_index(tables[name], cell) for (name, cell), *_ in uses if name in tables]
         return [f"Read {_listed(dict.fromkeys(read))}."] if read else []
 
     def _change(self, variable: Variable, n: int, state: Frozen) -> str:
         name, step = variable.name, self.steps[n]
         old = self.steps[n - 1].variables.get(name)
-        if any(call.name == name for call in step.stack):
+        if any(call.name in (name, variable.whole) for call in step.stack):
             return ""  # a cache keeps a result, which is told with the return
         if n in variable.rebound:
             earlier = self._earlier_in_call[n]
             if not earlier or earlier.variables.get(name) == state:
                 return ""  # another call has a variable of the same name
-            return f"Make {name}." if variable.is_table else f"{name} is now {_short(state)}."
+            return (
+                f"Make {variable.whole or name}."
+                if variable.is_table
+                else f"{name} is now {_short(state)}."
+            )
         if variable.is_table:
             cells = written(old, state)
             if not cells or len(cells) > 2:
@@ -163,6 +174,9 @@ class Story:
             held = [(_index(variable, (r, c)), step.tables[name][r][c]) for r, c in cells]
             return " ".join(f"{index} becomes {_short(value)}." for index, value in held)
         came, went = moved(old, state)
+        if variable.is_keyed and len(came) == 1 and not went:
+            value = state[state.keys.index(came[0])]
+            return f"{name}[{_short(came[0])}] becomes {_short(value)}."
         if bool(came) == bool(went):
             return f"{name} changes."
         listed = _listed(map(_short, came or went))
@@ -195,7 +209,8 @@ def _is_worth_drawing(variable: Variable) -> bool:
 
 def _needs_strip(variable: Variable) -> bool:
     """The board shows where a placed collection's cells are, but not their order or their load."""
-    return not variable.is_settled or (variable.is_ordered and len(variable.history) > 1)
+    has_more = variable.is_ordered or variable.is_keyed
+    return not variable.is_settled or (has_more and len(variable.history) > 1)
 
 
 def _in_order(variables: Iterable[Variable]) -> list[Variable]:
@@ -203,6 +218,8 @@ def _in_order(variables: Iterable[Variable]) -> list[Variable]:
 
 
 def _index(table: Variable, cell: Any) -> str:
+    if table.whole:
+        return table.name.replace("r, c", "{}, {}".format(*cell), 1)
     if table.is_flat:
         return f"{table.name}[{cell[1]}]"
     return table.name + ("[{}, {}]" if table.is_keyed else "[{}][{}]").format(*cell)

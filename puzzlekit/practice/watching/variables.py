@@ -8,9 +8,10 @@ from typing import Any
 
 from puzzlekit.grid import Cell
 from puzzlekit.practice.watching import placing
-from puzzlekit.practice.watching.frozen import Frozen, Rows, is_pair
+from puzzlekit.practice.watching.frozen import Frozen, Rows, is_int, is_pair
 from puzzlekit.practice.watching.placing import Placing
 from puzzlekit.practice.watching.records import BOARD, Recording
+from puzzlekit.practice.watching.settling import Sighting
 
 
 @dataclass(eq=False)
@@ -21,10 +22,12 @@ class Variable:
     is_own: bool  # is it more than a second name for another variable, or a row of one?
     history: list[tuple[int, Frozen]] = field(default_factory=list)  # each change, with its step
     uses: list[tuple[int, Any]] = field(default_factory=list)  # a step, and a cell used there
+    lookups: list[Sighting] = field(default_factory=list)  # those by two numbers or a tuple
     rebound: set[int] = field(default_factory=set)  # the changes that are to another object
     is_written: bool = False  # by index or key
     is_helpers: bool = False  # is it first met in an inner call, and not as an argument?
     is_board: bool = False
+    whole: str = ""  # the dict that it is a layer of
     placing: Placing | None = None  # where its entries' cells are, if it has any
     is_settled: bool = False  # do we know how they lie on the board?
 
@@ -106,7 +109,8 @@ class Variable:
     def may_hold_cells(self) -> bool:
         sample = self.fullest.entries[:20]
         holding = [entry for entry in sample if any(placing.slots_in(entry))]
-        return self.is_collection and len(holding) > len(sample) / 2
+        is_ragged = len({len(entry) for entry in holding if all(map(is_int, entry))}) > 1
+        return self.is_collection and not is_ragged and len(holding) > len(sample) / 2
 
     @cached_property
     def is_constant(self) -> bool:
@@ -135,11 +139,13 @@ class Variable:
         first = next((x.rows for x in self.states if x.rows and len(x) >= len(board)), ())
         return board in (first, tuple(row[1:-1] for row in first[1:-1]))
 
-    def comings_and_goings(self) -> list[tuple[int, Cell]]:
-        """The steps that add, take or ask about a single cell, each with its cell."""
-        single = [(n, came | went) for n, came, went in self.moves if len(came | went) == 1]
-        single += [(n + 1, {key}) for n, key in self.uses]
-        return [(n - 1, cell) for n, entries in single for cell in self.cells(entries)]
+    @cached_property
+    def sightings(self) -> list[Sighting]:
+        """Each entry that comes or goes, and each key or index that is used."""
+        moves = self.moves if self.is_collection else []
+        return [
+            Sighting(x, n, self.name) for n, came, went in moves for x in came | went
+        ] + self.lookups
 
     def cells(self, entries: Iterable[Any]) -> tuple[Cell, ...]:
         return self.placing.cells(entries) if self.placing else ()
@@ -162,6 +168,7 @@ def variables_of(recording: Recording) -> dict[str, Variable]:
         for use in step.uses:
             if used := variables.get(use.place.name):
                 used.uses.append((n, use.place.cell))
+                used.lookups.append(Sighting(use.place.cell, n + 1, used.name, use.tags))
                 used.is_written |= use.origins is not None
     variables.pop(BOARD, None)
     for name in [name for name in variables if name.startswith("self.")]:

@@ -1,0 +1,81 @@
+"""Marks land on the right cells, however a search writes a cell and finds its neighbours."""
+
+import random
+from itertools import product
+
+import pytest
+
+from puzzlekit import practice
+
+SEARCH = """
+def is_open(grid, a, b):
+    r, c = {cell}
+    return 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == 0
+
+def beside(grid, a, b):
+    around = (a - 1, b), (a, b + 1), (a + 1, b), (a, b - 1)
+    return [(a, b) for a, b in around if is_open(grid, a, b)]
+
+def visit({arguments}, grid, seen, offsets, start):
+    {unpack}
+    seen.add((a, b))
+    offsets.append((a - start[0], b - start[1]))
+    d += 1
+    for a, b in beside(grid, a, b):
+        if (a, b) not in seen:
+            visit({entry}, grid, seen, offsets, start)
+
+def by_recursion(grid, start):
+    (a, b), d = start, 0
+    visit({entry}, grid, set(), [], start)
+
+def by_levels(grid, start):
+    (a, b), d = start, 0
+    todo, seen, offsets = [({entry})], set(), []
+    while todo:
+        later = []
+        for {entry} in todo:
+            if is_open(grid, a, b) and (a, b) not in seen:
+                seen.add((a, b))
+                offsets.append((a - start[0], b - start[1]))
+                d += 1
+                for a, b in (a - 1, b), (a, b + 1), (a + 1, b), (a, b - 1):
+                    later.append(({entry}))
+        todo = later
+"""
+CELLS = "a, b", "b, a", "a - 1, b - 1", "b - 1, a - 1"
+ENTRIES = "a, b, d", "d, a, b", "d, (a, b)"
+
+
+def searched(name, cell, entry, grid, start):
+    """The trace, and functions that give the true cell of a pair and of an entry."""
+    scope = {}
+    unpack = "a, b = pair" if "(" in entry else "pass"
+    arguments = entry.replace("(a, b)", "pair")
+    exec(SEARCH.format(cell=cell, entry=entry, arguments=arguments, unpack=unpack), scope)
+    exec(f"def of_pair(pair): a, b = pair; return {cell}", scope)
+    exec(f"def of_entry(entry): {entry} = entry; return {cell}", scope)
+    [given] = [x for x in product(range(6), repeat=2) if scope["of_pair"](x) == start]
+    return practice.watch(scope[name], grid, given), scope["of_pair"], scope["of_entry"]
+
+
+@pytest.mark.parametrize("entry", ENTRIES)
+@pytest.mark.parametrize("cell", CELLS)
+@pytest.mark.parametrize("name", ["by_recursion", "by_levels"])
+def test_a_mark_is_on_its_true_cell_and_a_search_of_five_cells_has_marks(name, cell, entry):
+    dice = random.Random(name + cell + entry)
+    for rows, cols in (1, 2), (2, 2), (2, 3), (3, 3), (4, 3):
+        grid = [[int(dice.random() < 0.2) for _ in range(cols)] for _ in range(rows)]
+        r, c = dice.randrange(rows), dice.randrange(cols)
+        grid[r][c] = 0
+        trace, of_pair, of_entry = searched(name, cell, entry, grid, (r, c))
+        placed = {x.name for x in trace._facts.variables.values() if x.is_settled}
+        for step in trace.steps:
+            for variable in placed & {"seen", "todo", "later"} & set(step.cells):
+                true_cell = of_pair if variable == "seen" else of_entry
+                assert step.cells[variable] == tuple(map(true_cell, step.variables[variable]))
+            visits = [of_entry(x.args[:-4]) for x in step.stack if x.name == "visit"]
+            assert list(step.path) in (visits, [])
+        if len(trace._facts.variables["seen"].fullest) >= 5:
+            assert "seen" in placed and ("todo" in placed or trace._facts.walkers)
+        assert "offsets" not in placed
