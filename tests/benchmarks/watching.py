@@ -1,4 +1,7 @@
-"""How `watch` scales with the board: to its first picture, and for a move of its slider."""
+"""How `watch` scales with the board: to its first picture, and for a move of its slider.
+
+Each board but the smallest fills the 3,000 steps that a trace records.
+"""
 
 import statistics
 import time
