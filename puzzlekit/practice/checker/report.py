@@ -211,7 +211,7 @@ def _growth_table(trial: Trial) -> list[str]:
             "Too deep: it reached Python's limit on recursion. A stack of your own has none."
         )
     what = trial.exercise.growth.what
-    return [f"Steps for {what}. A step is a line run, outside of libraries.", *rows]
+    return [f"Steps for {what}. A step is a line run, outside of puzzlekit and libraries.", *rows]
 
 
 def _lines(outcome: Outcome | None) -> int | None:
