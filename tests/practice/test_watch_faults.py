@@ -158,6 +158,18 @@ def test_a_caption_gives_the_line_that_returned_and_no_verdict():
     assert not any("False" in x or "Nothing" in x for x in said)
 
 
+def test_a_caption_does_not_pick_one_statement_from_a_line_of_several():
+    def squeezed(grid):
+        todo = [(0, 0), (0, 1)]
+        grid[0][0] = 7; best = 0  # noqa: E702  # fmt: skip
+        if todo.pop(): best = 1  # noqa: E701  # fmt: skip
+        return best
+
+    said = "\n".join(captions(practice.watch(squeezed, digits("12/34"))))
+    assert "becomes 7.\ngrid[0][0] = 7; best = 0" in said
+    assert "from todo.\nif todo.pop(): best = 1" in said
+
+
 def test_a_call_that_raises_is_not_said_to_return():
     def down(n):
         return down(n - 1) if n else 1 / 0

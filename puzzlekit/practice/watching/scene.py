@@ -88,7 +88,7 @@ class Scene:
         if any(len(x.history) > len(x.rebound) for x in story.tables):
             keys.append(Key("just written", panels.WRITTEN))
         if any(x.name in drawn for use in writes for x in (use.origins or set()) - {use.place}):
-            keys.append(Key("read for it", panels.SOURCE))
+            keys.append(Key("read for that write", panels.SOURCE))
         if story.only_reads and any(x.uses for x in story.tables):
             keys.append(Key("being read", panels.SOURCE))
         return keys + story.tree.keys() * story.has_tree

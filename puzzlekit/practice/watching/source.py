@@ -4,6 +4,7 @@ import ast
 import html
 import inspect
 import linecache
+from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
@@ -24,7 +25,10 @@ LIT = "background: {}; color: " + look.INK
 
 
 def statement(code: CodeType, line: int) -> str:
-    """The statement on this line, as one line. A `return` comes with the `if` that leads to it."""
+    """The statement on this line, as one line. A `return` comes with the `if` that leads to it.
+
+    A line that holds several statements is given whole, since any of them may be the one.
+    """
     lines = linecache.getlines(code.co_filename)
     return _statements("".join(lines)).get(line) or "".join(lines[line - 1 : line]).strip()
 
@@ -40,9 +44,13 @@ def _statements(source: str) -> dict[int, str]:
         return lines[node.lineno - 1][node.col_offset : node.end_col_offset].decode()
 
     with suppress(SyntaxError, ValueError):
-        for parent in ast.walk(ast.parse(source)):
+        nodes = list(ast.walk(ast.parse(source)))
+        starts = Counter(node.lineno for node in nodes if isinstance(node, ast.stmt))
+        for parent in nodes:
             for node in ast.iter_child_nodes(parent):
-                if isinstance(node, ast.stmt) and not hasattr(node, "body"):
+                if not isinstance(node, ast.stmt) or hasattr(node, "body"):
+                    continue
+                if starts[node.lineno] == 1:
                     said = text(node)
                     if isinstance(node, ast.Return) and isinstance(parent, ast.If):
                         gap = "" if node is parent.body[0] else "… "
