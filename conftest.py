@@ -8,7 +8,13 @@ from tempfile import TemporaryDirectory
 import pytest
 
 # A slow file that started last would keep one core busy while the others wait.
-SLOWEST_FIRST = ["tests/test_install", "tests/browser", "tests/practice", "notebooks"]
+SLOWEST_FIRST = [
+    "tests/test_install",
+    "tests/browser",
+    "tests/practice",
+    "tests/test_exercises",
+    "notebooks",
+]
 PROGRESS_FOLDER = TemporaryDirectory(prefix="puzzlekit-")
 
 
