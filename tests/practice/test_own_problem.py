@@ -217,4 +217,4 @@ def test_the_file_in_the_docs_is_found_listed_and_tested_with_no_other_edit(tmp_
     (tmp_path / "puzzlekit/exercises/perimeter.py").write_text(source, encoding="utf-8")
     command = [sys.executable, "-m", "pytest", "-q", "-k", "perimeter", "test_exercises.py"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert done.returncode == 0 and "5 passed" in done.stdout, done.stdout
+    assert done.returncode == 0 and "6 passed" in done.stdout, done.stdout
