@@ -5,7 +5,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget
-  - chardet>=7
+  - chardet>=7.4.1,<7.5.1
   - hatchling
   - ipywidgets>=8.1
   - jupyterlab>=4.2

@@ -132,7 +132,9 @@ def test_clues_stay_as_typed(load, field, clue):
     assert load(f"a,{field}\nb,c\n") == [("a", clue), ("b", "c")]
 
 
-@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize(
+    "codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
 @pytest.mark.parametrize(
     "word", ["café", "一心一意", "क्षति", "🍎🍌", "кот", "ˈæpəl", "ʻōlelo", "BMW"]
 )
@@ -141,14 +143,8 @@ def test_unicode_needs_no_encoding(load, codec, word):
 
 
 @pytest.mark.parametrize("codec", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("word", ["café", "一心一意", "кот"])
-def test_utf_16_needs_no_mark(load, codec, word):
-    assert load(f"{word}\n{word}\n".encode(codec)) == [(word, "")] * 2
-
-
-@pytest.mark.parametrize("codec", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("word", ["क्षति", "🍎🍌", "a"])
-def test_unmarked_utf_16_that_looks_like_no_text_asks_for_its_encoding(load, codec, word):
+@pytest.mark.parametrize("word", ["猫", "a"])
+def test_a_few_letters_of_unmarked_utf_16_ask_for_their_encoding(load, codec, word):
     data = f"{word}\n{word}\n".encode(codec)
     with pytest.raises(ValueError, match=f'encoding="{codec}"'):
         load(data)
