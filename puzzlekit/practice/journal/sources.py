@@ -100,10 +100,14 @@ def _readers_functions(value: Any) -> Iterator[FunctionType]:
 
 
 def _is_written(member: Any) -> bool:
-    """Is it a method that somebody wrote? A dataclass's `__init__` is generated, then renamed."""
+    """Is it a method that somebody wrote?
+
+    A dataclass's `__init__` is generated, then renamed. Python 3.14 generates `__annotate__`.
+    """
     plain = inspect.unwrap(member)
-    name = getattr(member, "__qualname__", "")
-    return inspect.isfunction(plain) and plain.__code__.co_qualname == name
+    if not inspect.isfunction(plain) or plain.__name__ == "__annotate__":
+        return False
+    return plain.__code__.co_qualname == getattr(member, "__qualname__", "")
 
 
 def _enclosing(function: FunctionType) -> dict[str, Any]:
