@@ -46,7 +46,7 @@ def watch(
         raise ValueError(f'style must be "numbers" or "tiles", not {style!r}')
     copies = copy.deepcopy(args)
     recorder = Recorder(function, copies)
-    is_tiles = style == "tiles" if style else _is_lianliankan(recorder.board.rows, args)
+    rows = recorder.board.rows
     with tracing.seeded(repr(args)):
         outcome = tracing.run(function, copies, BUDGET, recorder.observe, SECONDS)
     recording = recorder.finish(outcome.result)
@@ -54,7 +54,9 @@ def watch(
     message = f"{getattr(function, '__name__', 'The function')} {ending}."
     if recording.capped:
         message += f" The trace is capped at its first {len(recording.steps):,} steps."
-    return Trace(outcome, Facts(recording), message, names, is_tiles)
+    facts = Facts(recording)
+    is_tiles = style == "tiles" if style else _is_lianliankan(rows, args, facts)
+    return Trace(outcome, facts, message, names, is_tiles)
 
 
 def _names(show: Any) -> list[str] | None:
@@ -66,10 +68,12 @@ def _names(show: Any) -> list[str] | None:
     return names
 
 
-def _is_lianliankan(rows: tuple[tuple[Any, ...], ...], args: tuple[Any, ...]) -> bool:
+def _is_lianliankan(rows: tuple[tuple[Any, ...], ...], args: tuple[Any, ...], facts: Facts) -> bool:
     """Is it that game's Board, or several kinds in pairs, with two like tiles to link?"""
     if any(isinstance(arg, link.Board) for arg in args):
         return True
+    if facts.has_amounts:
+        return False
     held = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row)}
     kinds = Counter(x for x in held.values() if x != 0)
     are_pairs = all(type(x) is int and x > 0 and count % 2 == 0 for x, count in kinds.items())

@@ -1,6 +1,7 @@
 """Code that is easy to draw wrongly, and runs that are easy to get wrong."""
 
 import gc
+import heapq
 import json
 from collections import deque, namedtuple
 from dataclasses import dataclass
@@ -168,6 +169,86 @@ def test_a_caption_does_not_pick_one_statement_from_a_line_of_several():
     said = "\n".join(captions(practice.watch(squeezed, digits("12/34"))))
     assert "becomes 7.\ngrid[0][0] = 7; best = 0" in said
     assert "from todo.\nif todo.pop(): best = 1" in said
+
+
+def test_a_change_on_the_last_line_is_captioned_with_that_line():
+    def fill(grid, c=0):
+        if c < 1:
+            fill(grid, c + 1)
+        grid[0][c] = 9
+
+    said = captions(practice.watch(fill, digits("12/34")))
+    assert any(x.startswith("grid[0][1] becomes 9.") and x.endswith("grid[0][c] = 9") for x in said)
+
+
+def cheapest(cost, start, end):
+    heap, dist = [(0, start)], {start: 0}
+    while heap:
+        paid, (r, c) = heapq.heappop(heap)
+        if (r, c) == end:
+            return paid
+        for dr, dc in STEPS:
+            p = (r + dr, c + dc)
+            if 0 <= p[0] < len(cost) and 0 <= p[1] < len(cost[0]) and p not in dist:
+                dist[p] = paid + cost[p[0]][p[1]]
+                heapq.heappush(heap, (dist[p], p))
+
+
+def test_a_cell_that_is_packed_before_it_is_used_as_an_index_is_still_placed():
+    trace = practice.watch(cheapest, digits("1231/2332/4115"), (0, 0), (2, 3))
+    assert trace._story.queue.name == "heap"
+    assert ((0, 1), (1, 0)) in {step.cells.get("heap") for step in trace.steps}
+
+
+def test_costs_that_happen_to_come_in_pairs_are_no_tiles():
+    board, ends = digits("132/231"), ((0, 0), (1, 2))
+    assert not practice.watch(cheapest, board, *ends)._is_tiles
+    assert practice.watch(practice.exercise("can_link").model, board, *ends)._is_tiles
+
+
+def test_cells_that_follow_on_by_moves_that_the_search_never_made_are_no_route():
+    def reached(grid, order):
+        seen, queue = {(0, 0)}, deque([(0, 0)])
+        while queue:
+            r, c = queue.popleft()
+            for y, x in (r + 1, c), (r, c + 1):
+                if y < 2 and x < 3 and grid[y][x] and (y, x) not in seen:
+                    seen.add((y, x))
+                    queue.append((y, x))
+        return [(r, c) for r, c in zip(order, (0, 1, 2))]
+
+    grid = digits("125/431")
+    assert practice.watch(reached, grid, [1, 1, 1])._scene.marks.is_route
+    assert not practice.watch(reached, grid, [1, 1, 0])._scene.marks.is_route
+
+
+def test_land_is_no_wall_even_if_no_call_on_it_goes_further():
+    def specks(grid):
+        def sink(r, c):
+            grid[r][c] = 0
+            for y, x in (r + 1, c), (r, c + 1):
+                if y < 3 and x < 3 and grid[y][x]:
+                    sink(y, x)
+
+        for r in range(3):
+            for c in range(3):
+                if grid[r][c]:
+                    sink(r, c)
+
+    def beside_another(walls, grid):
+        def sink(r, c):
+            grid[r][c] = 0
+            found = walls[r][c]
+            for y, x in (r + 1, c), (r, c + 1), (r, c - 1):
+                if y < 3 and 0 <= x < 3 and grid[y][x]:
+                    found &= sink(y, x)
+            return found
+
+        return sum(sink(r, c) for r in range(3) for c in range(3) if grid[r][c])
+
+    assert practice.watch(specks, digits("101/010/100"))._scene.marks.wall is None
+    trace = practice.watch(beside_another, digits("110/011/000"), digits("100/001/110"))
+    assert trace._scene.marks.wall is None
 
 
 def test_a_call_that_raises_is_not_said_to_return():

@@ -1,7 +1,7 @@
 """Find the board among a recording's tables, and put the collections and the calls on it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from types import CodeType
@@ -84,6 +84,14 @@ class Facts:
         return set().union(*self._used.values())
 
     @cached_property
+    def has_amounts(self) -> bool:
+        """Might the board hold costs? There is a heap, or its values go into another table."""
+        boards = {x.name for x in self.copies}
+        writes = [x for step in self.steps for x in step.uses if x.place.name not in boards]
+        read = {place.name for use in writes for place in use.origins or ()}
+        return bool(self.recording.heaps or read & boards)
+
+    @cached_property
     def placings(self) -> list[Placing]:
         settled = [x.placing for x in self._holders if x.is_settled and x.placing]
         return [*self.walkers.values(), *settled]
@@ -111,8 +119,8 @@ class Facts:
                 self._settle(holder, found)
                 self._spread(tables)
         for holder in self._holders:
-            if not holder.is_settled and all(map(is_pair, holder.fullest.entries)):
-                holder.placing = PLAIN
+            if not holder.is_settled:
+                holder.placing = _only_plain_placing(holder.fullest.entries)
 
     def _settle(self, holder: Variable, placing: Placing) -> None:
         holder.placing, holder.is_settled = placing, True
@@ -159,11 +167,9 @@ class Facts:
         cells = list(self._entered_by_calls())
         fits = all(is_within(cell, self.shape) for cell in cells)
         for holder in self._holders:
-            entries = holder.fullest.entries
-            ways = [x for x in placings(entries) if x.is_plain]
-            if len({x.cells(entries) for x in ways}) == 1:
-                self._settle(holder, ways[0])
-                cells += holder.cells(entries)
+            if found := _only_plain_placing(holder.fullest.entries):
+                self._settle(holder, found)
+                cells += holder.cells(holder.fullest.entries)
         if not fits or not all(is_within(cell, self.shape, margin=1) for cell in cells):
             self.shape = max(r for r, _ in cells) + 1, max(c for _, c in cells) + 1
         if not 0 < min(self.shape) <= max(self.shape) <= LONGEST:
@@ -180,9 +186,12 @@ class Facts:
         return tuple(None if name in tables else x for name, x in call.given.items())
 
     def _entered_by_calls(self) -> Iterator[Cell]:
-        """The cells of the calls that went further."""
+        """The cells of the calls that went further, or that wrote on a board."""
+        boards = {x.name for x in self._grids if not x.is_keyed}
+        writes = [use for step in self.steps for use in step.uses if use.origins is not None]
+        writers = {use.call for use in writes if use.place.name in boards}
         for call in self.recording.calls:
-            if any(child.code in self.walkers for child in call.children):
+            if call in writers or any(child.code in self.walkers for child in call.children):
                 yield from filter(None, [self._cell_of(call)])
 
     def _cell_of(self, call: Call) -> Cell | None:
@@ -221,6 +230,12 @@ class Facts:
             return state.rows or ()
         height, width = self.shape_of(table)
         return tuple(tuple(state.by_cell.get((r, c)) for c in range(width)) for r in range(height))
+
+
+def _only_plain_placing(entries: Sequence[Any]) -> Placing | None:
+    """Where the entries hold a pair as it stands, if they do so in just one place."""
+    ways = [x for x in placings(entries) if x.is_plain]
+    return ways[0] if len({x.cells(entries) for x in ways}) == 1 else None
 
 
 def _recursive(calls: list[Call]) -> set[CodeType]:

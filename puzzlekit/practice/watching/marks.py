@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 from puzzlekit.grid import Cell
@@ -184,11 +184,20 @@ class Marks:
             return False
         moves = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells)}
         lengths = {a * a + b * b for a, b in moves}
-        is_searched = bool(self.facts.walkers or self.story.queue)
+        is_searched = lengths <= self._strides
         is_reading_order = cells == sorted(cells) and any(b < 0 for _, b in moves)
         are_leaps = (lengths <= {1, 2} or lengths == {5}) and is_searched and not is_reading_order
         are_corners = all(0 in move for move in moves) and self._joins_named(self.returned)
         return lengths == {1} or are_leaps or are_corners
+
+    @cached_property
+    def _strides(self) -> set[int]:
+        """The squared lengths of the moves that the search itself made."""
+        moves = [move for step in self.story.steps for move in pairwise(step.path[-2:])]
+        if queue := self.story.queue:
+            for n, came, _ in queue.moves:
+                moves += product(self.last_taken(n), queue.cells(came))
+        return {(b[0] - a[0]) ** 2 + (b[1] - a[1]) ** 2 for a, b in moves}
 
     def _named(self, n: int) -> dict[str, Cell]:
         """The arguments that are cells of the board, such as a start and a goal, at this moment."""

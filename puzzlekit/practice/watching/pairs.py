@@ -47,6 +47,7 @@ class Pairs:
         self._roots = count()
         self._parent: dict[Pair, Pair] = {}
         self._packed: dict[Pair, list[tuple[int, Tag]]] = defaultdict(list)
+        self._sites: set[Tag] = set()
         self._keepers: dict[Tag, set[str]] = defaultdict(set)
         self._first_met: dict[int, tuple[int, str]] = {}  # by id; the recording keeps each alive
 
@@ -55,18 +56,26 @@ class Pairs:
 
     def pack(self, things: Sequence[Any], tags: Sequence[Tag], site: Tag) -> None:
         """Hear of a tuple that the instruction at `site` has made. That is the tuple's own tag."""
+        self._sites.add(site)
         for place, tagged in _neighbours(things, tags):
             self._packed[place].append((self.step, site))
             self.join(tagged, (site, place))
+
+    def is_site(self, tag: Tag | None) -> bool:
+        return tag in self._sites
 
     def keep(self, site: Tag | None, name: str) -> None:
         """Hear that a tuple has gone into the variable with this name."""
         if site and name:
             self._keepers[site].add(name)
 
-    def unpack(self, things: Sequence[Any], tags: Sequence[Tag], name: str = "") -> None:
+    def unpack(self, things: Sequence[Any], tags: Sequence[Tag], origin: Tag | str = "") -> None:
+        """Hear that a tuple is taken apart. It comes from this site, or out of this variable."""
         for place, tagged in _neighbours(things, tags):
-            self.join(tagged, self._latest(place, self.step + 1, name))
+            if isinstance(origin, Tag):
+                self.join(tagged, (origin, place))
+            else:
+                self.join(tagged, self._latest(place, self.step + 1, origin))
 
     def meet(self, entry: Any, step: int, name: str) -> None:
         """Hear of an entry that has come. If it is copied, as by `list(seen)`, we know it again."""

@@ -109,7 +109,7 @@ class Shadow:
         self.loops: dict[int, Cursor | None] = {}
         self.handed_back: list[Value] = []  # by the frames that the running instruction entered
         self.pairs = listener.pairs
-        self._unpacked: list[tuple[list[Any], list[Tag], str]] = []  # the stores fill these in
+        self._unpacked: list[tuple[list[Any], list[Tag], Tag | str]] = []  # the stores fill these
 
     def enter(self, given: dict[str, Any]) -> None:
         """Take in the arguments of the call."""
@@ -171,8 +171,11 @@ class Shadow:
         self._unpacked = [*self._unpacked[-2:], ([UNKNOWN] * count, tags, self._keeper(value))]
         return list(value.parts) or [Value(UNKNOWN, value.origins, tag=tag) for tag in tags]
 
-    def _keeper(self, entry: Value) -> str:
-        return self.listener.name_of(entry.source[0]) if entry.source else ""
+    def _keeper(self, entry: Value) -> Tag | str:
+        """The variable that a tuple came out of or, if it was never out of sight, its site."""
+        if entry.source:
+            return self.listener.name_of(entry.source[0])
+        return entry.tag if entry.tag and self.pairs.is_site(entry.tag) else ""
 
     def _repeat(self, op: dis.Instruction, jumped: bool) -> None:
         """Do to the shadow what the instruction did to the stack, in Python 3.11 to 3.14."""

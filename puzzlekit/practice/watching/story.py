@@ -127,13 +127,15 @@ class Story:
         if n == self.end:
             return self.message, ""
         step = self.steps[n]
-        call, said = step.stack[-1], " ".join(list(dict.fromkeys(self.news.get(n, [])))[-3:])
+        news = list(dict.fromkeys(self.news.get(n, [])))
+        call, said = step.stack[-1], " ".join(news[-3:])
         if not said:
             return "" if n else "Start.", ""
         if call.end == n and call is not self.tree.root and call in self.tree.parent:
             text = source.statement(call.code, step.line)
             is_silent = call.ending == "returns" and call.returned is None and "return" not in text
-            return said, "(no line is left to run)" if is_silent and text else text
+            has_only_ended = is_silent and len(news) == 1
+            return said, "(no line is left to run)" if has_only_ended and text else text
         if n not in self._changes:  # it is a read, by the line that comes next
             return said, source.statement(call.code, step.line)
         return said, source.statement(*step.cause) if step.cause else ""
