@@ -66,10 +66,11 @@ def overlooks_the_start(grid: Rows) -> int:
 
 def traps() -> Iterator[Args]:
     small = "0 1 00/00 10/00 01/10 000/010/000 000/111/000 0000/1110/0000/0110"
-    # The first two need a diagonal step back, and the last a step straight up.
+    # The first two need a diagonal step back, and the hairpin a step straight up.
     bends = "01101/01010/00110/11110/11110 00000/11110/00000/01111/00000"
     hairpin = "0100000/0101110/0101110/0101110/0101110/0001110/1111110"
-    return mazes.in_every_view(f"{small} {bends} {hairpin}")
+    up_and_left = "011001/010110/011010/011010/011010/100110"
+    return mazes.in_every_view(f"{small} {bends} {hairpin} {up_and_left}")
 
 
 def generate(rng: Random, most: int) -> Args:

@@ -5,11 +5,14 @@ import random
 import textwrap
 import time
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
 
 from puzzlekit import practice, show
+from puzzlekit.exercises.clear_path import by_relaxing
+from puzzlekit.exercises.kit.boards import KING_STEPS
 from puzzlekit.practice import check
 from tests import answers
 
@@ -304,3 +307,39 @@ def test_a_counterexample_too_large_to_draw_is_still_a_verdict():
     problem = replace(problem, draw=lambda grid: show.Picture(grid))
     report = check(problem, lambda grid: min(110, problem.model(grid)))
     assert len(report.counterexample[0][0]) == 111
+
+
+@pytest.mark.parametrize("decorator, first", [("staticmethod", ""), ("classmethod", "cls, ")])
+def test_a_static_or_a_class_method_is_checked_and_can_be_watched(decorator, first):
+    names = notebook(f"""
+        class Solution:
+            @{decorator}
+            def uniquePaths({first}m, n): return comb(m + n - 2, m - 1)
+        class Wrong:
+            @{decorator}
+            def uniquePaths({first}m, n): return m
+        right = practice.check(62, Solution) and practice.check(62, Solution())
+        report = practice.check(62, Wrong)
+    """)
+    assert names["right"]
+    assert eval(watch_line(names["report"]), names).result == names["report"].counterexample[0]
+
+
+@pytest.mark.parametrize("lost", [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c])
+def test_each_of_eight_directions_is_needed(lost):
+    steps = [step for step in KING_STEPS if step != lost]
+    assert check(1091, lambda grid: by_relaxing(grid, steps)).counterexample
+
+
+@pytest.mark.parametrize("number, land", [(200, "1"), (695, 1)])
+def test_cells_that_are_keyed_by_their_digits_run_together(number, land):
+    def keyed_by_digits(grid):
+        seen = set()
+        for r, c in product(range(len(grid)), range(len(grid[0]))):
+            if grid[r][c] == land and f"{r}{c}" in seen:
+                grid[r][c] = grid[0][0]
+            elif grid[r][c] == land:
+                seen.add(f"{r}{c}")
+        return practice.exercise(number).model(grid)
+
+    assert check(number, keyed_by_digits).counterexample

@@ -218,3 +218,28 @@ def test_the_file_in_the_docs_is_found_listed_and_tested_with_no_other_edit(tmp_
     command = [sys.executable, "-m", "pytest", "-q", "-k", "perimeter", "test_exercises.py"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0 and "6 passed" in done.stdout, done.stdout
+
+
+def test_an_x_with_no_y_is_a_number_and_no_index():
+    def multiples(grid, x):
+        return sum(value % x == 0 for row in grid for value in row)
+
+    def slips(grid, x):
+        return multiples(grid, x) if x <= len(grid[0]) else -1
+
+    problem = Exercise(multiples, examples=[([[2, 4, 6], [6, 8, 2]], 2)])
+    assert check(problem, slips).counterexample == ([[2]], 2)
+
+
+def test_a_pass_says_that_no_list_had_repeats():
+    def distinct(grid, cells):
+        return len(set(cells))
+
+    def counted(grid, cells):
+        return len(cells)
+
+    def report_for(cells):
+        return check(Exercise(distinct, [([[1, 0, 1]], cells)]), counted)
+
+    assert "cells with no repeats" in report_for([(0, 0), (0, 2)]).message
+    assert report_for([(0, 0), (0, 0)]).counterexample

@@ -42,6 +42,7 @@ def kinds_of(names: Sequence[str], examples: Sequence[Args]) -> list[Kind]:
         sides = _sides_without_a_grid(columns)
         shapes = list(zip(*(columns[name] for name in sides)))
     has_words = any(_holds_words(values) for name, values in columns.items() if name != board)
+    coordinates = [name for name in columns if re.fullmatch(INDEX_NAMES[0, 1], name)]
     found: list[Kind] = []
     for name, values in columns.items():
         if name in sides:
@@ -50,7 +51,8 @@ def kinds_of(names: Sequence[str], examples: Sequence[Args]) -> list[Kind]:
             found.append(_grid(values, has_words))
         else:
             letters = _cells(columns[board]) if board else []
-            found.append(_other(name, values, shapes, letters))
+            clue = "" if coordinates == [name] else name  # an x with no y is just a number
+            found.append(_other(clue, values, shapes, letters))
     return found
 
 

@@ -211,7 +211,11 @@ def island_sizes(grid: Rows, land: Any, mark: Any = None, **flaws: Any) -> list[
 
 
 def islands(read: Callable[[str], Any]) -> Iterator[tuple[Rows]]:
-    """Traps for a flood: corners that touch, opposite edges, hooks, rings, a comb and a spiral."""
+    """Traps for a flood: corners that touch, opposite edges, hooks, rings, a comb and a spiral.
+
+    The last has (1, 11) and (11, 1), which are one key if the numbers are joined as text.
+    """
     small = "0 1 00 10 11 101 10/01 11/10 11/11 1011 101/111 010/111/010 101/010/101 111/101/111"
     large = "10101/10101/11111 11111/10001/10101/10001/11111 11111/00001/11101/10001/11111"
-    return in_every_view(f"{small} {large} {'10' * 12} {'1' * 24}", read)
+    alike = "/".join(["0" * 12, "0" * 11 + "1", *["0" * 12] * 9, "011" + "0" * 9])
+    return in_every_view(f"{small} {large} {'10' * 12} {'1' * 24} {alike}", read)

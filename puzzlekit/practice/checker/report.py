@@ -11,7 +11,7 @@ from traceback import walk_stack
 from typing import Any
 
 from puzzlekit import tracing
-from puzzlekit.exercises.kit import Args, Exercise, inputs, judging, source
+from puzzlekit.exercises.kit import Args, Exercise, inputs, judging, kinds, source
 from puzzlekit.exercises.kit.judging import Attempt
 from puzzlekit.practice.catalogue import LEETCODE_NAMES
 from puzzlekit.practice.checker.diagnosis import Diagnosis
@@ -121,7 +121,9 @@ def _name(function: Callable[..., Any]) -> str:
         return next((k for k, x in names.items() if x is value and not k.startswith("_")), "")
 
     if not inspect.ismethod(function):
-        return variable(function, own)
+        holder = getattr(function, "__qualname__", "").removesuffix(f".{own}").rpartition(".")[2]
+        is_static = getattr(names.get(holder), own, None) is function
+        return f"{holder}.{own}" if is_static else variable(function, own)
     instance, owner = function.__self__, type(function.__self__)
     if inspect.isclass(instance):
         return f"{variable(instance, instance.__name__)}.{own}"
@@ -237,7 +239,9 @@ def _coverage(trial: Trial) -> list[str]:
     if shapes := list(filter(None, (inputs.shape_of(exercise, args) for args in each))):
         shapes.sort(key=lambda shape: shape[0] * shape[1])
         ranges.append("boards from {}×{} to {}×{}".format(*shapes[0], *shapes[-1]))
-    for name, values in zip(exercise.parameters, zip(*each)):
+    for name, kind, values in zip(exercise.parameters, exercise.argument_kinds, zip(*each)):
         if all(type(value) is int for value in values):
             ranges.append(f"{name} from {min(values)} to {max(values)}")
+        elif isinstance(kind, kinds.Several) and kind.distinct and not exercise.generate:
+            ranges.append(f"{name} with no repeats, since no example has any")
     return [f"Tried: {'; '.join(ranges)}."] if ranges else []

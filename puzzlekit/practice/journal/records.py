@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, get_origin
 
 VERSION = 1
+YEARS = range(1900, 9000)  # which leaves room to schedule a review
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ def from_line(line: bytes) -> Record:
             raise Newer
         kind = KINDS[stored["kind"]]
         stored["when"] = datetime.fromisoformat(stored["when"])
+        if stored["when"].year not in YEARS:
+            raise ValueError("the date is not a real one")
         known = [each for each in fields(kind) if each.name in stored]
         return kind(**{each.name: _typed(stored[each.name], each.type) for each in known})
     except (KeyError, TypeError) as error:

@@ -48,6 +48,7 @@ def test_a_kill_after_any_byte_loses_only_the_line_that_was_being_written():
 GOOD = {"version": 1, "kind": "attempt", "exercise": "deal", "when": "2030-01-01", "passed": True}
 CHANGES = {"passed": "no"}, {"when": 3}, {"when": "soon"}, {"exercise": []}, {"version": "1"}
 DAMAGED = [b"<<<<<<< HEAD", b"\x80\x81", b"[]", b"null", b"{}", b'{"version": 1}']
+CHANGES += ({"when": "9999-12-31"},)
 DAMAGED += [json.dumps(GOOD | change).encode() for change in CHANGES]
 SKIPPED = [
     *((line, "line 2 is damaged") for line in DAMAGED),
