@@ -97,8 +97,9 @@ def open_table(data: bytes, encoding: str | None, separator: str | None) -> Tabl
 
 def _decode(data: bytes, encoding: str | None) -> str:
     """The text of a file. A byte order mark overrules `encoding`."""
+    sample = data * 20 if len(data) < 100 else data  # chardet will not judge a few letters
     found = chardet.detect(
-        data, include_encodings=_UNICODE, no_match_encoding="utf-8", compat_names=False
+        sample, include_encodings=_UNICODE, no_match_encoding="utf-8", compat_names=False
     )["encoding"]
     codec = found if found in _MARKED else encoding or found or "utf-8"
     try:

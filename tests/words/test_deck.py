@@ -144,11 +144,9 @@ def test_unicode_needs_no_encoding(load, codec, word):
 
 @pytest.mark.parametrize("codec", ["utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("word", ["猫", "a"])
-def test_a_few_letters_of_unmarked_utf_16_ask_for_their_encoding(load, codec, word):
+def test_a_few_letters_of_unmarked_utf_16_load(load, codec, word):
     data = f"{word}\n{word}\n".encode(codec)
-    with pytest.raises(ValueError, match=f'encoding="{codec}"'):
-        load(data)
-    assert load(data, encoding=codec) == [(word, "")] * 2
+    assert load(data) == load(data, encoding=codec) == [(word, "")] * 2
 
 
 def test_a_byte_order_mark_overrules_the_encoding(load):
