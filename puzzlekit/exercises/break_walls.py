@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, mazes, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, maps, mazes, versions
 from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of, filled, parse, shape
 from puzzlekit.grid import Cell
 from puzzlekit.show import Picture
@@ -128,7 +128,7 @@ def walled_off(n: int) -> Args:
 
 def draw(grid: Rows, k: int) -> Picture:
     path = route(grid, k)
-    walls = mazes.where(grid, 1)
+    walls = maps.holding(grid, 1)
     broken = [cell for cell in path if cell in walls]
     caption = "A shortest route; × is a broken wall" if path else f"No route with k = {k}"
     board = mazes.table(grid, dict.fromkeys(broken, "×"))

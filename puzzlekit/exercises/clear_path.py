@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, mazes
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes
 from puzzlekit.exercises.kit.boards import KING_STEPS, STEPS, filled, parse
 from puzzlekit.show import Picture
 
@@ -32,7 +32,7 @@ def clear_path(grid: list[list[int]]) -> int:
 
 
 def by_relaxing(grid: Rows, steps: mazes.Steps = KING_STEPS) -> int:
-    dist = mazes.distances([(0, 0)], mazes.where(grid, 0), steps)
+    dist = mazes.distances([(0, 0)], maps.holding(grid, 0), steps)
     goal = mazes.last_cell(grid)
     return dist[goal] + 1 if goal in dist and not grid[0][0] else -1
 
@@ -84,11 +84,11 @@ def generate(rng: Random, most: int) -> Args:
 
 def draw(grid: Rows) -> Picture:
     starts = [] if grid[0][0] else [(0, 0)]
-    routes = mazes.first_arrivals(starts, mazes.where(grid, 0), KING_STEPS)
+    routes = mazes.first_arrivals(starts, maps.holding(grid, 0), KING_STEPS)
     path = routes.get(mazes.last_cell(grid), [])
     caption = "A shortest path" if path else "No path reaches the bottom right"
     lengths = mazes.table(grid, {cell: len(route) for cell, route in routes.items()})
-    return Picture(lengths, caption, path=path, walls=mazes.where(grid, 1), style="numbers")
+    return Picture(lengths, caption, path=path, walls=maps.holding(grid, 1), style="numbers")
 
 
 EXERCISE = Exercise(

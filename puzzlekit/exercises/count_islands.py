@@ -5,7 +5,7 @@ enough. Beyond the edges there is only water. The grid is at most 300×300, and 
 
 from typing import Any
 
-from puzzlekit.exercises.kit import Exercise, Growth, Rows, kinds, mazes, versions
+from puzzlekit.exercises.kit import Exercise, Growth, Rows, kinds, maps, mazes, versions
 from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, filled, parse
 from puzzlekit.show import Picture
 
@@ -35,7 +35,7 @@ def count_islands(grid: list[list[str]]) -> int:
 
 
 def by_merging(grid: Rows) -> int:
-    return len(mazes.regions(mazes.where(grid, "1")))
+    return len(mazes.regions(maps.holding(grid, "1")))
 
 
 def looks_for_numbers(grid: Rows) -> int:
@@ -65,7 +65,7 @@ def marks_too_late(grid: Rows) -> int:
 
 
 def draw(grid: Rows) -> Picture:
-    islands = mazes.regions(mazes.where(grid, "1"))
+    islands = mazes.regions(maps.holding(grid, "1"))
     numbers = {cell: n for n, island in enumerate(islands, 1) for cell in island}
     return Picture(mazes.table(grid, numbers), "The land, numbered by island", style="numbers")
 

@@ -11,6 +11,7 @@ from puzzlekit.exercises.kit import Exercise, Growth, versions
 from puzzlekit.exercises.kit.boards import ORDERS, STEPS, filled, sizes
 from puzzlekit.grid import Cell
 from puzzlekit.show import Picture
+from puzzlekit.show.values import counted
 
 
 def count_paths(rows: int, cols: int, length: int) -> int:
@@ -68,7 +69,7 @@ def keeps_the_last_cell(
 
 
 def draw(rows: int, cols: int, length: int) -> Picture:
-    return Picture(filled(rows, cols, 0), f"Paths of {length} cell{'s' * (length > 1)}")
+    return Picture(filled(rows, cols, 0), f"Paths of {counted(length, 'cell')}")
 
 
 EXERCISE = Exercise(

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, mazes, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, maps, mazes, versions
 from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, cells_of, filled, shape
 
 COLOURS = range(2**16)
@@ -31,7 +31,7 @@ def flood_fill(image: list[list[int]], sr: int, sc: int, color: int) -> list[lis
 
 
 def by_merging(image: Rows, sr: int, sc: int, color: int) -> Rows:
-    alike = mazes.regions(mazes.where(image, image[sr][sc]))
+    alike = mazes.regions(maps.holding(image, image[sr][sc]))
     for r, c in next(region for region in alike if (sr, sc) in region):
         image[r][c] = color
     return image
@@ -49,7 +49,7 @@ def repaints_for_ever(image: Rows, sr: int, sc: int, color: int, recursive: bool
     if recursive:
         mazes.paint(image, (sr, sc), color)
         return image
-    while image[sr][sc] == color and mazes.beside((sr, sc), mazes.where(image, color)):
+    while image[sr][sc] == color and mazes.beside((sr, sc), maps.holding(image, color)):
         pass  # as a loop does, when two pixels keep putting each other on its stack
     return flood_fill(image, sr, sc, color)
 
@@ -81,7 +81,7 @@ def valid(image: Rows, sr: int, sc: int, color: int) -> bool:
 
 def traps() -> Iterator[Args]:
     for (image,) in mazes.islands(int):
-        for r, c in mazes.where(image, 1)[:1]:
+        for r, c in maps.holding(image, 1)[:1]:
             for color in 2, 1, 0:
                 yield image, r, c, color
     yield [[65_535, 65_535, 300]], 0, 0, 300

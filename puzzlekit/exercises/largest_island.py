@@ -5,7 +5,7 @@ they share a side. The grid is at most 50×50, and you may change it.
 
 from collections import deque
 
-from puzzlekit.exercises.kit import Exercise, Growth, Rows, mazes, versions
+from puzzlekit.exercises.kit import Exercise, Growth, Rows, maps, mazes, versions
 from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, STEPS, filled, parse
 from puzzlekit.show import Picture
 
@@ -37,7 +37,7 @@ def largest_island(grid: list[list[int]]) -> int:
 
 
 def by_merging(grid: Rows) -> int:
-    return max(map(len, mazes.regions(mazes.where(grid, 1))), default=0)
+    return max(map(len, mazes.regions(maps.holding(grid, 1))), default=0)
 
 
 def joins_diagonals(grid: Rows) -> int:
@@ -65,7 +65,7 @@ def marks_on_leaving(grid: Rows, steps: mazes.Steps = STEPS, stack: bool = True)
     """a cell is marked only when it is taken from the stack or queue, so it can be put there twice
     and counted twice
     """
-    land, largest = set(mazes.where(grid, 1)), 0
+    land, largest = set(maps.holding(grid, 1)), 0
     while land:
         waiting, area = deque([min(land)]), 0
         while waiting:
@@ -78,7 +78,7 @@ def marks_on_leaving(grid: Rows, steps: mazes.Steps = STEPS, stack: bool = True)
 
 
 def draw(grid: Rows) -> Picture:
-    islands = mazes.regions(mazes.where(grid, 1))
+    islands = mazes.regions(maps.holding(grid, 1))
     areas = {cell: len(island) for island in islands for cell in island}
     return Picture(mazes.table(grid, areas), "The land, with each island's area", style="numbers")
 

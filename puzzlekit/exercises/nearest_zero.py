@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, mazes, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
 from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, STEPS, cells_of, filled, parse, shape
 
 MOST_CELLS = 10_000
@@ -29,7 +29,7 @@ def nearest_zero(mat: list[list[int]]) -> list[list[int]]:
 
 def by_arithmetic(mat: Rows) -> Rows:
     """Nothing is in the way, so a distance is the rows between two cells plus the columns."""
-    zeros = mazes.where(mat, 0)
+    zeros = maps.holding(mat, 0)
     nearest = {(r, c): min(abs(r - y) + abs(c - x) for y, x in zeros) for r, c in cells_of(mat)}
     return mazes.table(mat, nearest)
 
@@ -48,7 +48,7 @@ def sweeps_once(
     rows, cols = len(mat), len(mat[0])
     unknown = {"sides": rows + cols, "cells": rows * cols}[far] if isinstance(far, str) else far
     dist = {(r, c): unknown if mat[r][c] else 0 for r, c in cells_of(mat)}
-    for cell in mazes.where(mat, 1):
+    for cell in maps.holding(mat, 1):
         best = min((dist[other] for other in mazes.beside(cell, dist, steps)), default=unknown)
         dist[cell] = min(best + 1, unknown) if capped else best + 1
     return mazes.table(mat, dist)
@@ -56,7 +56,7 @@ def sweeps_once(
 
 def steps_diagonally(mat: Rows) -> Rows:
     """a diagonal counts as one step"""
-    return mazes.table(mat, mazes.distances(mazes.where(mat, 0), cells_of(mat), KING_STEPS))
+    return mazes.table(mat, mazes.distances(maps.holding(mat, 0), cells_of(mat), KING_STEPS))
 
 
 @versions(steps=ORDERS)
@@ -64,12 +64,12 @@ def takes_the_newest(mat: Rows, steps: mazes.Steps = STEPS) -> Rows:
     """the newest cell is taken first, as by `pop()` for `popleft()`, so the first arrival is not
     the nearest
     """
-    return mazes.table(mat, mazes.depth_first(mazes.where(mat, 0), cells_of(mat), steps))
+    return mazes.table(mat, mazes.depth_first(maps.holding(mat, 0), cells_of(mat), steps))
 
 
 def one_zero_at_a_time(mat: Rows) -> Rows:
     """each 0 has its own search, and a cell keeps its first distance though a later 0 is nearer"""
-    return mazes.table(mat, mazes.one_at_a_time(mazes.where(mat, 0), mazes.where(mat, 1)))
+    return mazes.table(mat, mazes.one_at_a_time(maps.holding(mat, 0), maps.holding(mat, 1)))
 
 
 def valid(mat: Rows) -> bool:

@@ -6,7 +6,7 @@ matrix is at most 200×200.
 from collections.abc import Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, mazes, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, maps, mazes, versions
 from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of, parse, shape, snake, walk
 from puzzlekit.grid import Cell
 from puzzlekit.show import Picture
@@ -55,7 +55,7 @@ def never_turns_back(matrix: Rows) -> int:
 @versions(lowest=(False, True))
 def tries_one_start(matrix: Rows, lowest: bool = False) -> int:
     """paths start only from the top left or the lowest value, but the longest may start anywhere"""
-    starts = mazes.where(matrix, min(map(min, matrix))) if lowest else [(0, 0)]
+    starts = maps.holding(matrix, min(map(min, matrix))) if lowest else [(0, 0)]
     paths = paths_from(matrix)
     return max(len(paths[start]) for start in starts)
 

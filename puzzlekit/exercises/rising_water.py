@@ -9,7 +9,7 @@ import operator
 from collections.abc import Callable, Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, mazes, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, maps, mazes, versions
 from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of
 from puzzlekit.show import Picture
 
@@ -99,8 +99,8 @@ def behind_a_ridge(n: int) -> Args:
 
 def draw(grid: Rows) -> Picture:
     level = rising_water(grid)
-    routes = mazes.first_arrivals([(0, 0)], mazes.where(grid, *range(level + 1)))
-    path, [peak] = routes[mazes.last_cell(grid)], mazes.where(grid, level)
+    routes = mazes.first_arrivals([(0, 0)], maps.holding(grid, *range(level + 1)))
+    path, [peak] = routes[mazes.last_cell(grid)], maps.holding(grid, level)
     caption = f"A lowest route: its peak is {level}"
     return Picture(grid, caption, path=path, current=peak, style="numbers")
 

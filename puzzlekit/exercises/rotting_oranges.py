@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, mazes, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
 from puzzlekit.exercises.kit.boards import cells_of, filled, parse
 from puzzlekit.show import Picture
 
@@ -32,12 +32,12 @@ def rotting_oranges(grid: list[list[int]]) -> int:
 
 
 def rotting_times(grid: Rows) -> dict:
-    return mazes.distances(mazes.where(grid, 2), mazes.where(grid, 1))
+    return mazes.distances(maps.holding(grid, 2), maps.holding(grid, 1))
 
 
 def by_relaxing(grid: Rows) -> int:
     times = rotting_times(grid)
-    if any(cell not in times for cell in mazes.where(grid, 1)):
+    if any(cell not in times for cell in maps.holding(grid, 1)):
         return -1
     return max(times.values(), default=0)
 
@@ -45,7 +45,7 @@ def by_relaxing(grid: Rows) -> int:
 @versions(needs_fresh=(False, True))
 def counts_an_idle_minute(grid: Rows, needs_fresh: bool = False) -> int:
     """the last round is counted too, though nothing rots in it"""
-    counts = mazes.where(grid, 1 if needs_fresh else 2)
+    counts = maps.holding(grid, 1 if needs_fresh else 2)
     minutes = rotting_oranges(grid)
     return minutes + 1 if counts and minutes >= 0 else minutes
 
@@ -53,7 +53,7 @@ def counts_an_idle_minute(grid: Rows, needs_fresh: bool = False) -> int:
 @versions(needed=((2,), (1,)))
 def gives_up_too_soon(grid: Rows, needed: tuple = (2,)) -> int:
     """a grid with nothing to rot gets -1, but no orange is fresh there, so the answer is 0"""
-    return rotting_oranges(grid) if mazes.where(grid, *needed) else -1
+    return rotting_oranges(grid) if maps.holding(grid, *needed) else -1
 
 
 def forgets_the_survivors(grid: Rows) -> int:
@@ -64,7 +64,7 @@ def forgets_the_survivors(grid: Rows) -> int:
 @versions(kept=(slice(1), slice(-1, None)))
 def starts_from_one(grid: Rows, kept: slice = slice(1)) -> int:
     """the rot starts from only one rotten orange, but they all spread at once"""
-    rotten = mazes.where(grid, 2)
+    rotten = maps.holding(grid, 2)
     for r, c in set(rotten) - set(rotten[kept]):
         grid[r][c] = 0
     return rotting_oranges(grid)
@@ -72,7 +72,7 @@ def starts_from_one(grid: Rows, kept: slice = slice(1)) -> int:
 
 def spreads_within_a_minute(grid: Rows) -> int:
     """an orange that has just rotted passes the rot on in the same minute"""
-    fresh, minutes = set(mazes.where(grid, 1)), 0
+    fresh, minutes = set(maps.holding(grid, 1)), 0
     while fresh:
         before = len(fresh)
         for cell in cells_of(grid):
@@ -95,7 +95,7 @@ def generate(rng: Random, most: int) -> Args:
     for r, c in rng.choices(cells_of(grid), k=rng.choice([1, 1, 2, 3, 4])):
         grid[r][c] = 2
     if rng.random() < 0.7:  # or else the answer would nearly always be -1
-        for r, c in set(mazes.where(grid, 1)).difference(rotting_times(grid)):
+        for r, c in set(maps.holding(grid, 1)).difference(rotting_times(grid)):
             grid[r][c] = 0
     return (grid,)
 
@@ -107,7 +107,7 @@ def one_rotten(n: int) -> Args:
 
 
 def draw(grid: Rows) -> Any:
-    times = dict.fromkeys(mazes.where(grid, 1), "never") | rotting_times(grid)
+    times = dict.fromkeys(maps.holding(grid, 1), "never") | rotting_times(grid)
     minutes = Picture(mazes.table(grid, times), "The minute when each rots", style="numbers")
     return Picture(grid, "The input", style="numbers") | minutes
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, mazes, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, maps, mazes, versions
 from puzzlekit.exercises.kit.boards import KING_STEPS, STEPS, cells_of, filled, parse
 from puzzlekit.grid import Cell
 
@@ -50,34 +50,34 @@ def capture(board: Rows, groups: Iterable[set[Cell]], exits: set[Cell]) -> None:
 
 
 def by_merging(board: Rows) -> None:
-    capture(board, mazes.regions(mazes.where(board, "O")), edge(board))
+    capture(board, mazes.regions(maps.holding(board, "O")), edge(board))
 
 
 @versions(sides=SOME_SIDES)
 def misses_a_side(board: Rows, sides: mazes.Steps = ((-1, 0), (0, -1))) -> None:
     """the flood starts from only some of the four edges"""
-    capture(board, mazes.regions(mazes.where(board, "O")), edge(board, sides))
+    capture(board, mazes.regions(maps.holding(board, "O")), edge(board, sides))
 
 
 def saves_only_the_edge(board: Rows) -> None:
     """only the O's on the edge are kept, and not those that are joined to them"""
-    capture(board, [{cell} for cell in mazes.where(board, "O")], edge(board))
+    capture(board, [{cell} for cell in maps.holding(board, "O")], edge(board))
 
 
 def escapes_at_corners(board: Rows) -> None:
     """O's that touch only at a corner are joined"""
-    capture(board, mazes.regions(mazes.where(board, "O"), KING_STEPS), edge(board))
+    capture(board, mazes.regions(maps.holding(board, "O"), KING_STEPS), edge(board))
 
 
 def captures_lone_cells(board: Rows) -> None:
     """an O is captured only if all its four neighbours are X, so a larger region survives"""
-    lone = [region for region in mazes.regions(mazes.where(board, "O")) if len(region) == 1]
+    lone = [region for region in mazes.regions(maps.holding(board, "O")) if len(region) == 1]
     capture(board, lone, edge(board))
 
 
 def marks_too_late(board: Rows) -> None:
     """a cell is not marked before its neighbours are visited, so two call each other for ever"""
-    for cell in edge(board).intersection(mazes.where(board, "O")):
+    for cell in edge(board).intersection(maps.holding(board, "O")):
         mazes.paint(board, cell, "O")
     surrounded_regions(board)
 

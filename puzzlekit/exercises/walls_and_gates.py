@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, mazes, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, kinds, maps, mazes, versions
 from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of, filled, parse
 from puzzlekit.show import Picture
 
@@ -28,24 +28,24 @@ def walls_and_gates(rooms: list[list[int]]) -> None:
 
 
 def write(rooms: Rows, dist: dict, otherwise: int = INF) -> None:
-    for r, c in mazes.where(rooms, INF):
+    for r, c in maps.holding(rooms, INF):
         rooms[r][c] = dist.get((r, c), otherwise)
 
 
 def by_relaxing(rooms: Rows) -> None:
-    write(rooms, mazes.distances(mazes.where(rooms, 0), mazes.where(rooms, INF)))
+    write(rooms, mazes.distances(maps.holding(rooms, 0), maps.holding(rooms, INF)))
 
 
 def walks_through_walls(rooms: Rows) -> None:
     """distances are measured straight through the walls"""
-    write(rooms, mazes.distances(mazes.where(rooms, 0), cells_of(rooms)))
+    write(rooms, mazes.distances(maps.holding(rooms, 0), cells_of(rooms)))
 
 
 def one_gate_at_a_time(rooms: Rows) -> None:
     """each gate has its own search, and a room keeps its first distance though a later gate is
     nearer
     """
-    write(rooms, mazes.one_at_a_time(mazes.where(rooms, 0), mazes.where(rooms, INF)))
+    write(rooms, mazes.one_at_a_time(maps.holding(rooms, 0), maps.holding(rooms, INF)))
 
 
 @versions(steps=ORDERS)
@@ -53,13 +53,13 @@ def takes_the_newest(rooms: Rows, steps: mazes.Steps = STEPS) -> None:
     """the newest room is taken first, as by `pop()` for `popleft()`, so the first arrival is not
     the nearest
     """
-    write(rooms, mazes.depth_first(mazes.where(rooms, 0), mazes.where(rooms, INF), steps))
+    write(rooms, mazes.depth_first(maps.holding(rooms, 0), maps.holding(rooms, INF), steps))
 
 
 @versions(mark=(-1, 0, float("inf")))
 def changes_the_unreachable(rooms: Rows, mark: int = -1) -> None:
     """a room that can reach no gate is changed, but it should stay 2147483647"""
-    write(rooms, mazes.distances(mazes.where(rooms, 0), mazes.where(rooms, INF)), mark)
+    write(rooms, mazes.distances(maps.holding(rooms, 0), maps.holding(rooms, INF)), mark)
 
 
 def traps() -> Iterator[Args]:
@@ -70,7 +70,7 @@ def traps() -> Iterator[Args]:
 
 def generate(rng: Random, most: int) -> Args:
     rooms = mazes.terrain(rng, most, INF, -1)
-    for r, c in rng.choices(mazes.where(rooms, INF) or cells_of(rooms), k=rng.randint(1, 4)):
+    for r, c in rng.choices(maps.holding(rooms, INF) or cells_of(rooms), k=rng.randint(1, 4)):
         rooms[r][c] = 0
     return (rooms,)
 
@@ -81,7 +81,7 @@ def gates_along_the_top(n: int) -> Args:
 
 def plan(rooms: Rows, caption: str) -> Picture:
     shown = [[float("inf") if x == INF else x for x in row] for row in rooms]
-    return Picture(shown, caption, walls=mazes.where(rooms, -1), style="numbers")
+    return Picture(shown, caption, walls=maps.holding(rooms, -1), style="numbers")
 
 
 def draw(rooms: Rows) -> Any:

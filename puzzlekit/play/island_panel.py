@@ -9,10 +9,11 @@ import ipywidgets as widgets
 from puzzlekit import tracing
 from puzzlekit.grid import Cell
 from puzzlekit.play import searches
-from puzzlekit.play.panel import STILL, Face, counted
+from puzzlekit.play.panel import STILL, Face
 from puzzlekit.play.sketch import OPEN, SOLID, Sketch, read_cells
 from puzzlekit.play.sketch_panel import SketchPanel
 from puzzlekit.show import Picture, look
+from puzzlekit.show.values import counted
 
 WATER: Face = "", look.BLUE, "water", ""
 FIRST_MAP = """

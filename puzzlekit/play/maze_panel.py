@@ -11,10 +11,11 @@ import numpy as np
 from puzzlekit import tracing
 from puzzlekit.grid import Cell, check_cell, rectangle
 from puzzlekit.play import searches
-from puzzlekit.play.panel import STILL, Face, counted
+from puzzlekit.play.panel import STILL, Face
 from puzzlekit.play.sketch import MUD, OPEN, SOLID, Sketch, read_cells
 from puzzlekit.play.sketch_panel import SketchPanel
 from puzzlekit.show import Picture, look, values
+from puzzlekit.show.values import counted
 
 MUD_PRICE = 5
 LETTERS = {"start": "S", "goal": "G"}

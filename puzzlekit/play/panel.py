@@ -107,8 +107,3 @@ class Panel(widgets.VBox):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """With no kernel, a notebook shows the picture instead."""
         return {**super()._repr_mimebundle_(**options), "image/png": self._still()._repr_png_()}
-
-
-def counted(number: int, noun: str) -> str:
-    """The number with its noun, as in "1 step" or "2 steps"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -6,7 +6,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from puzzlekit.play.panel import HERE, counted
+from puzzlekit.play.panel import HERE
+from puzzlekit.show.values import counted
 from puzzlekit.words import deck
 from puzzlekit.words.entries import Entries, collect, read_rows, refuse_prose
 from puzzlekit.words.game import TooLong

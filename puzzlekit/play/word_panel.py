@@ -9,9 +9,10 @@ from puzzlekit import tracing, words
 from puzzlekit.exercises.lay_word import EXERCISE as LAY_WORD
 from puzzlekit.grid import check_cell
 from puzzlekit.play import referee
-from puzzlekit.play.panel import STILL, Panel, counted
+from puzzlekit.play.panel import STILL, Panel
 from puzzlekit.play.upload import Upload
 from puzzlekit.show import Picture, look
+from puzzlekit.show.values import counted
 from puzzlekit.words.game import DIFFICULTIES, Deck
 from puzzlekit.words.letters import letters
 

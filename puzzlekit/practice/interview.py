@@ -14,6 +14,7 @@ from puzzlekit.practice import journal
 from puzzlekit.practice.checker import Report
 from puzzlekit.practice.interviewing.room import FINISH, Room, on_paper
 from puzzlekit.practice.interviewing.round import Round
+from puzzlekit.show.values import counted
 
 _on_screen: dict[tuple[str | None, Path], "Interview"] = {}  # by problem and progress file
 
@@ -62,7 +63,7 @@ class Interview:
 
     def __repr__(self) -> str:
         now = self._room.round
-        questions = f"{len(now.asked)} question{'s' * (len(now.asked) != 1)} asked"
+        questions = f"{counted(len(now.asked), 'question')} asked"
         return f"<Interview: {questions}, {now.passes} of {len(now.works)} stages passed>"
 
     def check(self, stage: Any, function: Callable[..., Any] | None = None) -> Report:

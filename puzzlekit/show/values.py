@@ -54,6 +54,11 @@ def _joined(parts: tuple) -> str:
     return ("/" if are_rows else ",").join(map(label, parts)) or "()"
 
 
+def counted(number: int, noun: str) -> str:
+    """The number with its noun, as in "1 step" or "2 steps"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def size_of(value: Any) -> float | None:
     """The size by which a value is shaded, or None for a text or a sentinel such as ∞ or −1."""
     if isinstance(value, str):

@@ -51,9 +51,8 @@ def _instance(owner: type) -> Any:
 
 def _methods(owner: type) -> dict[str, CodeType]:
     """The code of each method that the class itself defines in Python."""
-    members = {name: getattr(owner, name, None) for name in vars(owner)}
-    plain = {name: getattr(x, "__func__", x) for name, x in members.items() if callable(x)}
-    plain = {name: inspect.unwrap(x) for name, x in plain.items()}
+    members = {name: x for name, x in vars(owner).items() if callable(x) or type(x) is classmethod}
+    plain = {name: inspect.unwrap(x) for name, x in members.items()}
     return {name: x.__code__ for name, x in plain.items() if inspect.isfunction(x)}
 
 

@@ -25,11 +25,6 @@ def fits(grid: Rows, longest: int, values: Container[Any]) -> bool:
     return all(x in values for row in grid for x in row)
 
 
-def where(grid: Rows, *values: Any) -> list[Cell]:
-    """The cells that hold one of the values, in reading order."""
-    return [(r, c) for r, c in cells_of(grid) if grid[r][c] in values]
-
-
 def last_cell(grid: Rows) -> Cell:
     return len(grid) - 1, len(grid[0]) - 1
 

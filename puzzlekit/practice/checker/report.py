@@ -6,7 +6,7 @@ import inspect
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from traceback import walk_stack
 from typing import Any
 
@@ -18,6 +18,7 @@ from puzzlekit.practice.checker.diagnosis import Diagnosis
 from puzzlekit.practice.checker.drawing import picture_of
 from puzzlekit.practice.checker.trial import Trial
 from puzzlekit.show import look
+from puzzlekit.show.values import counted
 from puzzlekit.tracing import Outcome, brief
 
 HANDFUL = 30  # calls: a pass on fewer says so
@@ -40,6 +41,13 @@ class Report:
     ] = ()  # n, your lines if it finished, the model's
     _colour: str = field(default=look.MUTED, compare=False)
     _picture: Any = field(default=None, compare=False)
+
+    @property
+    def has_verdict(self) -> bool:
+        return self.passed or self.counterexample is not None
+
+    def with_note(self, note: str) -> "Report":
+        return replace(self, message=f"{self.message}\n{note}")
 
     def __bool__(self) -> bool:
         return self.passed
@@ -139,7 +147,7 @@ def _name(function: Callable[..., Any]) -> str:
 def passed(trial: Trial) -> Report:
     exercise, calls = trial.exercise, len(trial.passes)
     obstacles = [*_reference_trouble(trial), *_valid_trouble(trial)]
-    count = f"{calls:,} call{'s' * (calls != 1)}"
+    count = counted(calls, "call")
     if obstacles and calls < HANDFUL:
         opening = f"{exercise.name}: no verdict, since only {count} could be judged."
         return Report(False, "\n".join([opening, *obstacles]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from puzzlekit import exercises
@@ -27,7 +28,7 @@ class Work:
     report: Report | None = None
     minute: float | None = None
 
-    @property
+    @cached_property
     def exercise(self) -> Exercise:
         """The exercise, on the interviewer's terms."""
         exercise = exercises.find(self.stage.exercise)
@@ -131,14 +132,14 @@ class Round:
         """The verdict. It counts in the round unless that is over."""
         minute = self.timer.used if self.timer.is_running else None
         report = journal.keep_attempt(work.exercise, function, interview=self.timer.is_running)
-        if not report.passed and report.counterexample is None:  # a stub, or no verdict
+        if not report.has_verdict:  # as for a stub
             return report
         if self.is_over:
-            return _adding(report, "The round is over, so this does not change its rubric.")
+            return report.with_note("The round is over, so this does not change its rubric.")
         work.is_open = True
         work.note(report, minute)
         if report and self.follow_up:
-            return _adding(report, "The interviewer has a follow-up for you, above.")
+            return report.with_note("The interviewer has a follow-up for you, above.")
         return report
 
     def _insist(self, condition: bool, otherwise: str) -> None:
@@ -148,7 +149,3 @@ class Round:
             raise ValueError("start the clock first")
         if not condition:
             raise ValueError(otherwise)
-
-
-def _adding(report: Report, line: str) -> Report:
-    return replace(report, message=f"{report.message}\n{line}")

@@ -1,7 +1,6 @@
 """Check an answer, and keep it if it is the reader's own new work."""
 
 import inspect
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -37,7 +36,7 @@ def keep_attempt(
     """
     exercise, function = exercises.find(exercise), tracing.callable_of(function)
     report = check(exercise, function)
-    if not report.passed and report.counterexample is None:
+    if not report.has_verdict:
         return report
     source = sources.source_of(function)
     if _is_model(function, exercise):
@@ -49,7 +48,7 @@ def keep_attempt(
         name = _own_name(exercise) if own else exercise.name
         verdict = report.passed, report.too_slow, report.mistake
         note = _keep(Attempt(name, _now(), *verdict, review, interview, own, source))
-    return replace(report, message=f"{report.message}\n{note}") if note else report
+    return report.with_note(note) if note else report
 
 
 def keep_round(exercise: str, minutes: float, results: dict[str, Any]) -> str:

@@ -12,6 +12,7 @@ from puzzlekit import exercises
 from puzzlekit.practice.journal.records import Attempt
 from puzzlekit.practice.journal.standing import Standing
 from puzzlekit.show import look
+from puzzlekit.show.values import counted
 
 if TYPE_CHECKING:
     from puzzlekit.practice.journal.summary import Progress
@@ -196,7 +197,3 @@ def _relative(day: date, today: date) -> str:
     days = (day - today).days
     near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
     return near.get(days) or (f"in {days:,} days" if days > 0 else f"{-days:,} days ago")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

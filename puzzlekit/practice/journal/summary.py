@@ -9,6 +9,7 @@ from puzzlekit.exercises.kit import Exercise
 from puzzlekit.practice.journal import file, page
 from puzzlekit.practice.journal.records import Attempt, Round
 from puzzlekit.practice.journal.standing import Standing, blank_cell
+from puzzlekit.show.values import counted
 
 
 def progress(today: date | None = None) -> "Progress":
@@ -93,7 +94,7 @@ class Progress:
         return blank_cell(exercises.find(exercise), self.today)
 
     def __repr__(self) -> str:
-        count = page.counted(len(self.attempts), "attempt")
+        count = counted(len(self.attempts), "attempt")
         summary = f"<Progress: {len(self.solved)} solved, {len(self.due)} due, {count}>"
         return "\n".join([summary, *self.notes])
 

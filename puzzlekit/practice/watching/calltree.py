@@ -87,7 +87,7 @@ class CallTree:
         sheet.text("the first " * is_cut + self.title, [complex(sheet.width / 2, 14)], 13, width)
         sheet.place(drawn, complex(round((sheet.width - drawn.width) / 2), 28))
         sheet.place(keys, complex(8, 28 + drawn.height))
-        return Still(sheet, f"Tree: {len(self.calls):,} call{'s' * (len(self.calls) > 1)}")
+        return Still(sheet, f"Tree: {values.counted(len(self.calls), 'call')}")
 
     def keys(self) -> list[Key]:
         memos = dict.fromkeys(call.memo for call in self.calls if call.memo)

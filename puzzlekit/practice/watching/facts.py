@@ -12,7 +12,7 @@ from puzzlekit.practice.watching import settling
 from puzzlekit.practice.watching.frozen import LONGEST, Frozen, Rows, is_pair
 from puzzlekit.practice.watching.layers import layers_of
 from puzzlekit.practice.watching.placing import PLAIN, Placing, is_within, placings
-from puzzlekit.practice.watching.records import Call, Recording, Step
+from puzzlekit.practice.watching.records import Call, Recording, Step, Use
 from puzzlekit.practice.watching.variables import Variable, variables_of
 
 
@@ -62,6 +62,9 @@ class Facts:
         extra = len(state) - self.shape[0], len(state[0]) - self.shape[1]
         return {(0, 0): 0, (2, 2): 1}.get(extra)
 
+    def writes(self) -> list[Use]:
+        return [use for step in self.steps for use in step.uses if use.origins is not None]
+
     def shape_of(self, table: Variable) -> Cell:
         """A dict that is keyed by the board's cells has the board's shape, however few it has."""
         if table.is_keyed and table.is_settled and table.placing == PLAIN:
@@ -87,7 +90,7 @@ class Facts:
     def has_amounts(self) -> bool:
         """Might the board hold costs? There is a heap, or its values go into another table."""
         boards = {x.name for x in self.copies}
-        writes = [x for step in self.steps for x in step.uses if x.place.name not in boards]
+        writes = [x for x in self.writes() if x.place.name not in boards]
         read = {place.name for use in writes for place in use.origins or ()}
         return bool(self.recording.heaps or read & boards)
 
@@ -188,8 +191,7 @@ class Facts:
     def _entered_by_calls(self) -> Iterator[Cell]:
         """The cells of the calls that went further, or that wrote on a board."""
         boards = {x.name for x in self._grids if not x.is_keyed}
-        writes = [use for step in self.steps for use in step.uses if use.origins is not None]
-        writers = {use.call for use in writes if use.place.name in boards}
+        writers = {use.call for use in self.writes() if use.place.name in boards}
         for call in self.recording.calls:
             if call in writers or any(child.code in self.walkers for child in call.children):
                 yield from filter(None, [self._cell_of(call)])

@@ -83,8 +83,7 @@ class Scene:
     def _keys(self) -> list[Key]:
         story, keys = self.story, self.marks.keys() if self.marks else []
         drawn = self._tables
-        writes = [x for step in story.steps for x in step.uses if x.origins is not None]
-        writes = [x for x in writes if x.place.name in drawn]
+        writes = [x for x in story.facts.writes() if x.place.name in drawn]
         if any(len(x.history) > len(x.rebound) for x in story.tables):
             keys.append(Key("just written", panels.WRITTEN))
         if any(x.name in drawn for use in writes for x in (use.origins or set()) - {use.place}):
