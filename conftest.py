@@ -12,7 +12,8 @@ SLOWEST_FIRST = [
     "tests/test_install",
     "tests/browser",
     "tests/practice",
-    "tests/test_exercises",
+    "tests/exercises",
+    "tests/judge",
     "notebooks",
 ]
 PROGRESS_FOLDER = TemporaryDirectory(prefix="puzzlekit-")

@@ -7,12 +7,16 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from numbers import Integral, Real
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
 __all__ = ["Cell", "neighbours"]
 
 Cell = tuple[int, int]  # (row, col), from zero
+Rows = list[list[Any]]  # a board as an interviewer hands it over
+STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)  # up, right, down, left
+KING_STEPS = (*STEPS, (-1, -1), (-1, 1), (1, 1), (1, -1))  # those, and the four diagonals
 MAX_SIDE = 100
 T = TypeVar("T")
 
@@ -30,6 +34,21 @@ def neighbours(cell: Cell, rows: int, cols: int) -> list[Cell]:
     r, c = cell
     around = (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
     return [(r, c) for r, c in around if 0 <= r < rows and 0 <= c < cols]
+
+
+def cells_of(grid: Rows) -> list[Cell]:
+    return list(product(range(len(grid)), range(len(grid[0]))))
+
+
+def random_walk(rng: random.Random, rows: int, cols: int, length: int) -> list[Cell]:
+    """A random path, which ends early at a dead end."""
+    path = [(rng.randrange(rows), rng.randrange(cols))]
+    while len(path) < length:
+        free = [cell for cell in neighbours(path[-1], rows, cols) if cell not in path]
+        if not free:
+            break
+        path.append(rng.choice(free))
+    return path
 
 
 def whole(name: str, value: Any, least: int, most: int | None = None) -> int:

@@ -4,7 +4,14 @@ import sys
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "puzzlekit"
-LAYERS = [("grid", "tracing"), ("words", "link"), ("show",), ("exercises",), ("play", "practice")]
+LAYERS = [
+    ("grid", "runner"),
+    ("words", "link"),
+    ("show",),
+    ("judge",),
+    ("exercises",),
+    ("play", "practice"),
+]
 LAYER = {part: n for n, parts in enumerate(LAYERS) for part in parts}
 
 

@@ -9,20 +9,24 @@ from dataclasses import replace
 from functools import cache
 from numbers import Integral
 
-from puzzlekit.exercises.kit import LEVELS, Exercise
+from puzzlekit.judge import LEVELS, Exercise
 
 __all__: list[str] = []
+
+FOLDERS = __name__, f"{__name__}.games", f"{__name__}.classics", f"{__name__}.interviews"
 
 
 @cache
 def listed() -> tuple[Exercise, ...]:
-    """Every exercise in this folder, in course order. Those that no lesson sets come last."""
+    """Every exercise in those folders, in course order. Those that no lesson sets come last."""
     found = []
-    for file in pkgutil.iter_modules(__path__):
-        if not file.ispkg:
-            module = importlib.import_module(f"{__name__}.{file.name}")
-            statement = (module.__doc__ or "").strip()
-            found.append(replace(module.EXERCISE, name=file.name, statement=statement))
+    for folder in FOLDERS:
+        package = importlib.import_module(folder)
+        for file in pkgutil.iter_modules(package.__path__):
+            if not file.ispkg:
+                module = importlib.import_module(f"{folder}.{file.name}")
+                statement = (module.__doc__ or "").strip()
+                found.append(replace(module.EXERCISE, name=file.name, statement=statement))
     return tuple(sorted(found, key=_place))
 
 

@@ -8,8 +8,8 @@ from itertools import chain
 from puzzlekit.grid import Cell, check_shape, dice, whole
 from puzzlekit.link.board import Board, Rules, check_board, check_rules
 from puzzlekit.link.deadlock import Move
+from puzzlekit.link.mutable_board import MutableBoard, Tile
 from puzzlekit.link.paths import along
-from puzzlekit.link.table import Table, Tile
 
 
 def deal(
@@ -67,7 +67,7 @@ def arrange(board: Board, rng: random.Random) -> tuple[Board, list[Move]]:
         raise ValueError(f"kind {odd[0]} has an odd number of tiles, so one would be left over")
     kinds = [kind for kind, n in counts.items() for _ in range(n // 2)]
     rng.shuffle(kinds)
-    table, rows, order = Table(board), board.tolist(), []
+    table, rows, order = MutableBoard(board), board.tolist(), []
     for a, b, move in _play_face_down(table, rng):
         (ra, ca), (rb, cb) = table.home[a], table.home[b]
         rows[ra][ca] = rows[rb][cb] = kinds.pop()
@@ -75,7 +75,7 @@ def arrange(board: Board, rng: random.Random) -> tuple[Board, list[Move]]:
     return Board(rows, board.rules), order
 
 
-def _play_face_down(table: Table, rng: random.Random) -> Iterator[tuple[Tile, Tile, Move]]:
+def _play_face_down(table: MutableBoard, rng: random.Random) -> Iterator[tuple[Tile, Tile, Move]]:
     """Clear the table, and yield each pair with the cells that it went from."""
     while table.cell_of:
         tiles = [table.tile_at[cell] for cell in table.obstacles.exposed()]
@@ -101,7 +101,7 @@ def _play_face_down(table: Table, rng: random.Random) -> Iterator[tuple[Tile, Ti
 
 
 def _in_view(
-    table: Table, cell: Cell, axes: tuple[int, ...], turns: int, rng: random.Random
+    table: MutableBoard, cell: Cell, axes: tuple[int, ...], turns: int, rng: random.Random
 ) -> Iterator[Tile]:
     """Yield the tiles that a line from `cell` can reach, starting along one of `axes`."""
     for axis in axes:

@@ -13,7 +13,7 @@ from itertools import combinations, islice
 from puzzlekit.grid import deadline
 from puzzlekit.link.board import Board, check_board
 from puzzlekit.link.deadlock import Move
-from puzzlekit.link.table import Table, Tile
+from puzzlekit.link.mutable_board import MutableBoard, Tile
 
 Pair = tuple[Tile, Tile]
 MEMO_BYTES = 100_000_000
@@ -50,7 +50,7 @@ class _Search:
     def __init__(
         self, board: Board, groups: list[list[Tile]], dead: set[int], tick: Callable[[], None]
     ) -> None:
-        self.table, self.groups, self.dead, self.tick = Table(board), groups, dead, tick
+        self.table, self.groups, self.dead, self.tick = MutableBoard(board), groups, dead, tick
         self.moves: list[Move] = []
         self.taken: list[Tile] = []
         self.banned: set[Pair] = set()

@@ -6,16 +6,16 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from puzzlekit import tracing
+from puzzlekit import runner
 from puzzlekit.grid import Cell
 from puzzlekit.play import searches
+from puzzlekit.play.editable_grid import OPEN, SOLID, EditableGrid, read_cells
+from puzzlekit.play.editor_panel import EditorPanel
 from puzzlekit.play.panel import STILL, Face
-from puzzlekit.play.sketch import OPEN, SOLID, Sketch, read_cells
-from puzzlekit.play.sketch_panel import SketchPanel
-from puzzlekit.show import Picture, look
+from puzzlekit.show import Picture, theme
 from puzzlekit.show.values import counted
 
-WATER: Face = "", look.BLUE, "water", ""
+WATER: Face = "", theme.BLUE, "water", ""
 FIRST_MAP = """
     1100000011100
     1110010010100
@@ -39,11 +39,11 @@ def island_game(
     <Islands: 2×3, 2 islands>
     """
     cells = read_cells(FIRST_MAP if grid is None else grid)
-    return IslandPanel(Sketch(cells, {OPEN: "water", SOLID: "land"}), count_islands)
+    return IslandPanel(EditableGrid(cells, {OPEN: "water", SOLID: "land"}), count_islands)
 
 
-class IslandPanel(SketchPanel):
-    def __init__(self, sketch: Sketch, count_islands: Callable[..., Any] | None) -> None:
+class IslandPanel(EditorPanel):
+    def __init__(self, sketch: EditableGrid, count_islands: Callable[..., Any] | None) -> None:
         super().__init__(sketch, count_islands=count_islands)
         self._corners = self._control(widgets.Checkbox, "Corners join", lambda: None, indent=False)
         self._lay_out([*self._buttons, self._corners])
@@ -71,13 +71,13 @@ class IslandPanel(SketchPanel):
         count = len(self._islands())
         if isinstance(result, Integral) and result == count:
             return ""
-        return f"returned {tracing.brief(result)}, but the map has {counted(count, 'island')}"
+        return f"returned {runner.brief(result)}, but the map has {counted(count, 'island')}"
 
     def _state(self) -> dict[str, Any]:
         if not self._corners.value:
             self._consult(self._judge)
         numbers = self._numbers()
-        land = {cell: (str(n), look.face(n)[1], f"island {n}", "") for cell, n in numbers.items()}
+        land = {cell: (str(n), theme.face(n)[1], f"island {n}", "") for cell, n in numbers.items()}
         return self._sketched("Map", [land.get(cell, WATER) for cell in self._sketch.paint]) | {
             "counters": "Click or drag to draw and erase land.",
             "message": self._summary(),

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from puzzlekit import link, tracing
-from puzzlekit.exercises import can_link, click
+from puzzlekit import link, runner
+from puzzlekit.exercises.games import can_link, click
 from puzzlekit.grid import Cell, check_cell, whole
 from puzzlekit.link.game import Action, dealt_game
 from puzzlekit.play import referee
 from puzzlekit.play.panel import STILL, Face, Panel
-from puzzlekit.show import Picture, look
-from puzzlekit.show.picture import Row
+from puzzlekit.show import Picture, theme
+from puzzlekit.show.picture import PictureRow
 
 JUDGES = {"can_link": can_link.EXERCISE, "on_click": click.EXERCISE}
 SIZES = {(4, 4): 4, (6, 8): 12, (8, 18): 25, (20, 20): 25, (30, 30): 36}  # with their usual kinds
@@ -161,7 +161,7 @@ class LinkPanel(Panel):
     def _referee(self, a: Cell | None, b: Cell) -> None:
         for name, yours in self._yours.items():
             title = yours.title()
-            if tracing.is_stub(yours.function):
+            if runner.is_stub(yours.function):
                 self._notice += f"{title} is not written yet, so the game uses its own.\n"
             elif not self._excuse():
                 grid = self.board.tolist()
@@ -229,7 +229,7 @@ class LinkPanel(Panel):
         cells = [str(kind) for row in board.rows for kind in row]
         return {"cells": cells, "arrangement": self._arrangement, **extras}
 
-    def _still(self) -> Picture | Row:
+    def _still(self) -> Picture | PictureRow:
         if stuck := self._game.last_action.deadlock:
             return Picture(stuck, "Deadlock.") | Picture(self.board, f"Unlocked. {STILL}")
         return Picture(self.board, f"Lianliankan. {STILL}")
@@ -238,7 +238,7 @@ class LinkPanel(Panel):
 def _face(kind: int, is_roomy: bool) -> Face:
     if not kind:
         return "", "", "empty", ""
-    symbol, tint, name = look.face(kind)
+    symbol, tint, name = theme.face(kind)
     if symbol.isdecimal():
         return symbol, tint, name, ""
     number = str(kind) if is_roomy else ""

@@ -8,13 +8,13 @@ from typing import Any
 import ipywidgets as widgets
 import numpy as np
 
-from puzzlekit import tracing
+from puzzlekit import runner
 from puzzlekit.grid import Cell, check_cell, rectangle
 from puzzlekit.play import searches
+from puzzlekit.play.editable_grid import MUD, OPEN, SOLID, EditableGrid, read_cells
+from puzzlekit.play.editor_panel import EditorPanel
 from puzzlekit.play.panel import STILL, Face
-from puzzlekit.play.sketch import MUD, OPEN, SOLID, Sketch, read_cells
-from puzzlekit.play.sketch_panel import SketchPanel
-from puzzlekit.show import Picture, look, values
+from puzzlekit.show import Picture, theme, values
 from puzzlekit.show.values import counted
 
 MUD_PRICE = 5
@@ -49,7 +49,7 @@ def maze_game(
     """
     cells = read_cells(FIRST_MAZE if maze is None else maze)
     lettered = {cell: x for cell, x in cells.items() if x in LETTERS.values()}
-    sketch = Sketch(cells | dict.fromkeys(lettered, OPEN), PAINTS)
+    sketch = EditableGrid(cells | dict.fromkeys(lettered, OPEN), PAINTS)
     free = sorted(sketch.cells(OPEN, MUD))
     if not free:
         raise ValueError("the maze is all wall: it needs an open cell to start from")
@@ -64,8 +64,8 @@ def maze_game(
     return MazePanel(sketch, distances)
 
 
-class MazePanel(SketchPanel):
-    def __init__(self, sketch: Sketch, distances: Callable[..., Any] | None) -> None:
+class MazePanel(EditorPanel):
+    def __init__(self, sketch: EditableGrid, distances: Callable[..., Any] | None) -> None:
         super().__init__(sketch, distances=distances)
         self._disputed: dict[Cell, str] = {}  # with the reader's number for each
         brushes = [("walls", SOLID), (f"mud, at {MUD_PRICE} a step", MUD)]
@@ -131,7 +131,7 @@ class MazePanel(SketchPanel):
             theirs = _read_distances(result, self._sketch)
         except (TypeError, ValueError):
             wanted = "{(row, col): steps} or a table of the maze's shape"
-            return f"returned {tracing.brief(result)}, not {wanted}"
+            return f"returned {runner.brief(result)}, not {wanted}"
         steps = self._steps()
         wrong = [cell for cell in steps | theirs if theirs.get(cell) != steps.get(cell)]
         if not wrong:
@@ -147,10 +147,10 @@ class MazePanel(SketchPanel):
     def _face(self, cell: Cell, distance: int | None, scale: values.Scale) -> Face:
         theirs = self._disputed.get(cell, "")
         if self._sketch.paint[cell] == SOLID:
-            return "", look.WALL, "wall", ""
+            return "", theme.WALL, "wall", ""
         letter = LETTERS.get(self._sketch.pin_at(cell) or "", "")
         if distance is None:
-            return letter, look.TILE, "out of reach", theirs
+            return letter, theme.TILE, "out of reach", theirs
         return letter or str(distance), values.shade(distance, scale)[0], str(distance), theirs
 
     def _state(self) -> dict[str, Any]:
@@ -194,7 +194,7 @@ class MazePanel(SketchPanel):
         )
 
 
-def _read_distances(result: Any, sketch: Sketch) -> dict[Cell, Any]:
+def _read_distances(result: Any, sketch: EditableGrid) -> dict[Cell, Any]:
     """The cells that the reader's dict or table claims to reach, with their distances.
 
     None, −1, infinity and the like mean "not reached". What a table holds on a wall is ignored.

@@ -9,15 +9,15 @@ import anywidget
 import ipywidgets as widgets
 import traitlets
 
-from puzzlekit.play.yours import Yours
-from puzzlekit.show import Picture, look
-from puzzlekit.show.picture import Row
+from puzzlekit.play.user_function import UserFunction
+from puzzlekit.show import Picture, theme
+from puzzlekit.show.picture import PictureRow
 from puzzlekit.show.stepper import close_parts
 
 HERE = Path(__file__).parent
 COLOURS = {
-    "ink": look.INK, "edge": look.EDGE, "blue": look.BLUE, "sky": look.SKY,
-    "orange": look.ORANGE, "red": look.RED, "green": look.GREEN,
+    "ink": theme.INK, "edge": theme.EDGE, "blue": theme.BLUE, "sky": theme.SKY,
+    "orange": theme.ORANGE, "red": theme.RED, "green": theme.GREEN,
 }  # fmt: skip
 STILL = "A still: run the notebook to play."
 Face = tuple[str, str, str, str]  # a cell's text, colour, spoken name and corner number
@@ -39,7 +39,9 @@ class Panel(widgets.VBox):
     """
 
     def __init__(self, **functions: Callable[..., Any] | None) -> None:
-        self._yours = {role: Yours(role, f) for role, f in functions.items() if f is not None}
+        self._yours = {
+            role: UserFunction(role, f) for role, f in functions.items() if f is not None
+        }
         super().__init__(layout={"width": "100%", "overflow": "visible"})
         self.add_class("pk-panel")
         self._view, self._notice, self._acting = BoardWidget(), "", False
@@ -60,7 +62,7 @@ class Panel(widgets.VBox):
     def _state(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def _still(self) -> Picture | Row:
+    def _still(self) -> Picture | PictureRow:
         raise NotImplementedError
 
     def _act(self, action: Callable[[], object]) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from puzzlekit import tracing
-from puzzlekit.exercises.kit import Exercise, inputs, judging
-from puzzlekit.play.yours import Yours
+from puzzlekit import runner
+from puzzlekit.judge import Exercise, inputs, verdicts
+from puzzlekit.play.user_function import UserFunction
 
 BUDGET = 1_000_000  # steps: a fraction of a second, and ample for one move on 30×30
 
@@ -16,18 +16,18 @@ class Ruling(NamedTuple):
     printed: str = ""  # a paragraph for the player, if it printed anything
 
 
-def consult(function: Callable[..., Any], *args: Any) -> tracing.Outcome:
-    return tracing.run(tracing.fresh(function), args, BUDGET)
+def consult(function: Callable[..., Any], *args: Any) -> runner.Outcome:
+    return runner.run(runner.fresh(function), args, BUDGET)
 
 
-def printout(title: str, outcome: tracing.Outcome) -> str:
+def printout(title: str, outcome: runner.Outcome) -> str:
     return f"{title} printed:\n{outcome.printed.rstrip()}\n" if outcome.printed else ""
 
 
-def rule_on(exercise: Exercise, yours: Yours, *args: Any) -> Ruling:
+def rule_on(exercise: Exercise, yours: UserFunction, *args: Any) -> Ruling:
     """The function's answer, and any fault. It is not asked what the exercise would not ask."""
     if not inputs.is_valid(exercise, args):
         return Ruling()
-    made = judging.attempt(exercise, yours.function, args, BUDGET)
+    made = verdicts.attempt(exercise, yours.function, args, BUDGET)
     fault = made.fault.text if made.fault else ""
     return Ruling(made.answer, fault, printout(yours.title(), made.outcome))

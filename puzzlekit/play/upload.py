@@ -8,11 +8,11 @@ import traitlets
 
 from puzzlekit.play.panel import HERE
 from puzzlekit.show.values import counted
-from puzzlekit.words import deck
-from puzzlekit.words.entries import Entries, collect, read_rows, refuse_prose
 from puzzlekit.words.game import TooLong
-from puzzlekit.words.layout import layout
-from puzzlekit.words.table import SAMPLE, Row, Unclear
+from puzzlekit.words.wordlist import load
+from puzzlekit.words.wordlist.columns import layout
+from puzzlekit.words.wordlist.entries import Entries, collect, read_rows, refuse_prose
+from puzzlekit.words.wordlist.fields import SAMPLE, FieldRow, Unclear
 
 WORDS_SHOWN = 6
 MAX_COLUMNS = 50
@@ -37,10 +37,10 @@ class Preview:
 
     def read(self) -> None:
         """Find the rows and columns afresh. With a problem that a menu may mend, there are none."""
-        self.rows: list[Row] = []
+        self.rows: list[FieldRow] = []
         self.problem = ""
         try:
-            self.table = deck.open_table(self.data, self.encoding, self.separator)
+            self.table = load.open_table(self.data, self.encoding, self.separator)
             self.columns = layout(self.table)
             if self.separator is None:
                 refuse_prose(self.table, self.columns)
@@ -78,7 +78,7 @@ class Preview:
         """What to draw. A menu is its label, its (value, text) options, and its value."""
         automatic = (None, "Automatic")
         menus: list[tuple[str, list, Any]] = [
-            ("Encoding", [automatic, *deck.ENCODINGS.items()], self.encoding),
+            ("Encoding", [automatic, *load.ENCODINGS.items()], self.encoding),
             ("Separator", [automatic, *SEPARATORS.items()], self.separator),
         ]
         state = {"title": self.name, "problem": self.problem, "menus": menus, "rows": []}
@@ -120,7 +120,7 @@ class Upload(anywidget.AnyWidget):
 
     _esm = (HERE / "upload.js").read_text(encoding="utf-8")
     _css = (HERE / "upload.css").read_text(encoding="utf-8")
-    limit = traitlets.Int(deck.MAX_BYTES).tag(sync=True)
+    limit = traitlets.Int(load.MAX_BYTES).tag(sync=True)
     state = traitlets.Dict().tag(sync=True)  # empty while there is nothing to preview
 
     def __init__(
@@ -149,7 +149,7 @@ class Upload(anywidget.AnyWidget):
 
     def _receive(self, piece: bytes, name: str, start: int, last: bool, size: int) -> None:
         self._preview = None
-        deck.check_size(size)
+        load.check_size(size)
         self._received = self._received[:start] + bytes(piece)
         if last:
             data, self._received = self._received, b""

@@ -5,13 +5,13 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from puzzlekit import tracing, words
-from puzzlekit.exercises.lay_word import EXERCISE as LAY_WORD
+from puzzlekit import runner, words
+from puzzlekit.exercises.games.lay_word import EXERCISE as LAY_WORD
 from puzzlekit.grid import check_cell
 from puzzlekit.play import referee
 from puzzlekit.play.panel import STILL, Panel
 from puzzlekit.play.upload import Upload
-from puzzlekit.show import Picture, look
+from puzzlekit.show import Picture, theme
 from puzzlekit.show.values import counted
 from puzzlekit.words.game import DIFFICULTIES, Deck
 from puzzlekit.words.letters import letters
@@ -91,13 +91,13 @@ class WordPanel(Panel):
         """Lay the word again with the reader's function, if there is one."""
         if not (yours := self._yours.get("lay_word")):
             return
-        if tracing.is_stub(yours.function):
+        if runner.is_stub(yours.function):
             self._verdict = f"{yours.title()} is not written yet. The game laid this word itself."
             return
         game = self._game
         spelling, shape = letters(game.puzzle.word), game.board.shape
         word = game.puzzle.word if len(spelling) == len(game.puzzle.word) else spelling
-        with tracing.seeded(game.draw_seed()):
+        with runner.seeded(game.draw_seed()):
             path, fault, printed = referee.rule_on(LAY_WORD, yours, word, *shape)
         self._verdict = printed
         if fault:
@@ -135,7 +135,7 @@ class WordPanel(Panel):
             "ring": 0.1,
             "swipe": True,
             "label": "Word board. Arrow keys move, Enter adds a letter, Backspace takes one off.",
-            "faces": {x: (x, look.TILE, x or "blank", "") for x in cells},
+            "faces": {x: (x, theme.TILE, x or "blank", "") for x in cells},
             "scenes": [scene],
             "heading": game.clue or "Find the word",
             "counters": f"{progress}{length}:  {pattern}{'  ✓' * game.won}",

@@ -1,12 +1,12 @@
 """Practise on your own code: exercises, a checker, a tracer and a mock interview."""
 
-from puzzlekit.exercises.kit import Exercise
+from puzzlekit.judge import Exercise
+from puzzlekit.practice._check import check
+from puzzlekit.practice._drill import drill
+from puzzlekit.practice._interview.interview import interview
+from puzzlekit.practice._progress import progress, submit
+from puzzlekit.practice._watch.trace import count_calls, watch
 from puzzlekit.practice.catalogue import exercise, exercises, leetcode_imports
-from puzzlekit.practice.checker import check
-from puzzlekit.practice.drill import drill
-from puzzlekit.practice.interview import interview
-from puzzlekit.practice.journal import progress, submit
-from puzzlekit.practice.watch import count_calls, watch
 
 __all__ = [
     "Exercise",

@@ -3,7 +3,7 @@
 import sys
 
 from puzzlekit import exercises as content
-from puzzlekit.exercises.kit import Exercise
+from puzzlekit.judge import Exercise
 
 # What LeetCode has imported before a solution runs, as far as grid problems use it.
 LEETCODE_NAMES = {

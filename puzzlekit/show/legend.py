@@ -5,7 +5,7 @@ from typing import NamedTuple
 from matplotlib.path import Path
 
 from puzzlekit.show import squares
-from puzzlekit.show.sketch import Pen, Sketch, flow, text_width
+from puzzlekit.show.canvas import Canvas, Pen, flow, text_width
 
 SWATCH, LINE, TEXT = 14, 14, 12  # pixels
 BAR = Path([(-0.4, 0), (0.4, 0)])
@@ -18,10 +18,10 @@ class Key(NamedTuple):
     is_line: bool = False
 
 
-def legend(keys: list[Key], width: int) -> Sketch:
+def legend(keys: list[Key], width: int) -> Canvas:
     sizes = [(SWATCH + 14 + round(text_width(key.text, TEXT)), LINE) for key in keys]
     corners, extent = flow(sizes, width, 6)
-    sheet = Sketch(width, extent.imag + 6 * bool(keys))
+    sheet = Canvas(width, extent.imag + 6 * bool(keys))
     for key, corner in zip(keys, corners):
         centre = corner + complex(SWATCH / 2 + 1, LINE / 2)
         shape = BAR if key.is_line else squares.SQUARE

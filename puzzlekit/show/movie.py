@@ -14,8 +14,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image, ImageColor
 
-from puzzlekit.show import look
-from puzzlekit.show.picture import Layout, Picture, Row
+from puzzlekit.show import theme
+from puzzlekit.show.picture import FrameLayout, Picture, PictureRow
 from puzzlekit.show.stepper import Steppable, Stepper
 
 MAX_FRAMES = 1_000
@@ -23,21 +23,23 @@ LAST_FRAME_MS = 2_500
 COLOURS = 64
 
 
-def animate(pictures: Iterable[Picture | Row], seconds: float = 0.8) -> "Movie":
+def animate(pictures: Iterable[Picture | PictureRow], seconds: float = 0.8) -> "Movie":
     """A matplotlib animation that shows each picture for `seconds`.
 
     >>> animate(Picture(["ab"], current=(0, c)) for c in range(2))
     <Animation: 2 frames>
     """
-    frames = [Row([p]) if isinstance(p, Picture) else p for p in islice(pictures, MAX_FRAMES + 1)]
+    frames = [
+        PictureRow([p]) if isinstance(p, Picture) else p for p in islice(pictures, MAX_FRAMES + 1)
+    ]
     if not 1 <= len(frames) <= MAX_FRAMES:
         raise ValueError(f"an animation needs from 1 to {MAX_FRAMES:,} pictures")
-    if not all(isinstance(frame, Row) for frame in frames):
+    if not all(isinstance(frame, PictureRow) for frame in frames):
         raise TypeError("an animation is made of show.Picture objects")
     if not seconds > 0:
         raise ValueError(f"seconds must be more than 0, not {seconds}")
     captions = [frame[0].caption for frame in frames]
-    return Movie(Layout(frames).image, captions, round(seconds * 1000))
+    return Movie(FrameLayout(frames).image, captions, round(seconds * 1000))
 
 
 class Movie(Steppable, FuncAnimation):
@@ -103,8 +105,8 @@ class Movie(Steppable, FuncAnimation):
 
 def _palette(samples: list[Image.Image]) -> Image.Image:
     """Flat colours are kept exactly, and the rest of the palette goes to smooth edges."""
-    flat = [value for colour in look.FLAT for value in ImageColor.getrgb(colour)]
+    flat = [value for colour in theme.FLAT for value in ImageColor.getrgb(colour)]
     sheet = Image.fromarray(np.vstack([np.asarray(sample) for sample in samples]))
-    palette = sheet.quantize(COLOURS - len(look.FLAT), Image.Quantize.MAXCOVERAGE)
+    palette = sheet.quantize(COLOURS - len(theme.FLAT), Image.Quantize.MAXCOVERAGE)
     palette.putpalette(flat + (palette.getpalette() or []))
     return palette

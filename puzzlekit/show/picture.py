@@ -8,8 +8,8 @@ from typing import Any
 from PIL import Image
 
 from puzzlekit.grid import Cell, Grid, rectangle
-from puzzlekit.show import look, squares, strip, values
-from puzzlekit.show.sketch import Sketch, png
+from puzzlekit.show import squares, strip, theme, values
+from puzzlekit.show.canvas import Canvas, png
 
 TEXT, LEADING, GAP = 14, 20, 8  # pixels
 
@@ -57,33 +57,33 @@ class Picture:
         if strays := _outside(self, margin=1):
             raise ValueError(f"cell {strays[0]} is off the {len(rows)}×{len(rows[0])} board")
 
-    def __or__(self, other: "Picture") -> "Row":
-        return Row([self]) | other
+    def __or__(self, other: "Picture") -> "PictureRow":
+        return PictureRow([self]) | other
 
     def __repr__(self) -> str:
         return f"<Picture: {self.caption or f'{len(self.board)}×{len(self.board[0])}'}>"
 
     def _repr_png_(self) -> bytes:
-        return Row([self])._repr_png_()
+        return PictureRow([self])._repr_png_()
 
 
-class Row(tuple[Picture, ...]):
+class PictureRow(tuple[Picture, ...]):
     """Pictures side by side."""
 
-    def __or__(self, other: Picture) -> "Row":
-        return Row([*self, other]) if isinstance(other, Picture) else NotImplemented
+    def __or__(self, other: Picture) -> "PictureRow":
+        return PictureRow([*self, other]) if isinstance(other, Picture) else NotImplemented
 
     def __repr__(self) -> str:
         return " | ".join(map(repr, self))
 
     def _repr_png_(self) -> bytes:
-        return png(Layout([self]).image(0))
+        return png(FrameLayout([self]).image(0))
 
 
-class Layout:
+class FrameLayout:
     """Sizes that leave room for the largest of some frames, so that nothing jumps between them."""
 
-    def __init__(self, frames: Sequence[Row]) -> None:
+    def __init__(self, frames: Sequence[PictureRow]) -> None:
         self.frames = frames
         pictures = [picture for frame in frames for picture in frame]
         self.ring = int(any(map(_outside, pictures)))
@@ -101,7 +101,7 @@ class Layout:
         self.scales = [_scale([f[i] for f in frames if i < len(f)]) for i in range(across)]
 
     def image(self, n: int) -> Image.Image:
-        sheet = Sketch(self.across * self.panel, self.height)
+        sheet = Canvas(self.across * self.panel, self.height)
         for i, picture in enumerate(self.frames[n]):
             middle = (i + 0.5) * self.panel
             board = self._board(picture, self.scales[i] if picture.style == "numbers" else None)
@@ -120,7 +120,7 @@ class Layout:
         width = int(self.panel / 7.6)
         return [line for part in caption.splitlines() for line in textwrap.wrap(part, width)][:6]
 
-    def _board(self, p: Picture, scale: values.Scale | None) -> Sketch:
+    def _board(self, p: Picture, scale: values.Scale | None) -> Canvas:
         board = squares.Squares(p.board, self.cell, self.ring, scale, p.walls)
         board.mark(p.shaded, squares.SHADED)
         board.mark(p.abandoned, squares.ABANDONED)
@@ -129,9 +129,9 @@ class Layout:
         board.mark([p.current] if p.current else [], squares.CURRENT)
         board.walk(p.path)
         for ray in p.rays:
-            board.join(ray, look.BLUE, 0, (1, 1.8))
+            board.join(ray, theme.BLUE, 0, (1, 1.8))
         for line in p.lines:
-            board.join(line, look.RED, 0.33 if line and board.is_full(line[-1]) else 0)
+            board.join(line, theme.RED, 0.33 if line and board.is_full(line[-1]) else 0)
         for cell, heading in p.arrows:
             board.point(cell, heading)
         for cell, note in p.notes.items():

@@ -8,8 +8,8 @@ from matplotlib.patches import BoxStyle
 from matplotlib.path import Path
 
 from puzzlekit.grid import Cell
-from puzzlekit.show import look, values
-from puzzlekit.show.sketch import Pen, Sketch, polygon, text_width
+from puzzlekit.show import theme, values
+from puzzlekit.show.canvas import Canvas, Pen, polygon, text_width
 
 SQUARE = BoxStyle.Round(0.1)(-0.36, -0.36, 0.72, 0.72, 1)
 CROSS = Path([(-1, -1), (1, 1), (-1, 1), (1, -1)], [Path.MOVETO, Path.LINETO] * 2)
@@ -21,13 +21,13 @@ DOTS = (
     polygon((0, 1.3), (1.3, 0), (0, -1.3), (-1.3, 0)),
 )
 DOT_CORNERS = -0.31 + 0.31j, 0.31 - 0.31j, -0.31 - 0.31j, -0.33j
-SET_FILLS = [fill for fill, _ in look.SETS]
+SET_FILLS = [fill for fill, _ in theme.SETS]
 
-SHADED = Pen(look.SHADED, look.EDGE, 1)
-ABANDONED = Pen(look.ABANDONED, look.EDGE, 1)
-FRONTIER = Pen(look.FRONTIER, look.GREEN, 2, (1.5, 2))
-PATH = Pen(look.SKY, look.BLUE, 1.5)
-CURRENT = Pen(look.CURRENT, look.INK, 3)
+SHADED = Pen(theme.SHADED, theme.EDGE, 1)
+ABANDONED = Pen(theme.ABANDONED, theme.EDGE, 1)
+FRONTIER = Pen(theme.FRONTIER, theme.GREEN, 2, (1.5, 2))
+PATH = Pen(theme.SKY, theme.BLUE, 1.5)
+CURRENT = Pen(theme.CURRENT, theme.INK, 3)
 
 
 class Squares:
@@ -49,7 +49,7 @@ class Squares:
         self.rows, self.margin = rows, round(ring * size)
         self.pens: dict[Cell, Pen] = {}
         self._halves: list[tuple[set[Cell], Pen]] = []
-        self.under, self.over = Sketch(), Sketch()  # what lies under the values, and over them
+        self.under, self.over = Canvas(), Canvas()  # what lies under the values, and over them
 
     def at(self, cell: Cell) -> complex:
         """The middle of a cell. The cells of a ring that is less than one wide are smaller."""
@@ -99,12 +99,12 @@ class Squares:
                     points[end] += towards / abs(towards) * reach
             self.under.line(points, Pen("none", colour, max(2, self.size / 12), dashes))
 
-    def walk(self, cells: Sequence[Cell], colour: str = look.BLUE) -> None:
+    def walk(self, cells: Sequence[Cell], colour: str = theme.BLUE) -> None:
         """Join each cell to the next."""
         for move in zip(cells, cells[1:]):
             self.join(move, colour, 0.33 if any(map(self.is_full, move)) else 0)
 
-    def point(self, cell: Cell, heading: Cell, colour: str = look.INK) -> None:
+    def point(self, cell: Cell, heading: Cell, colour: str = theme.INK) -> None:
         """Draw a small arrow at the side of a cell that it faces."""
         if towards := complex(heading[1], heading[0]):
             reach = towards / abs(towards) * self.size
@@ -116,19 +116,19 @@ class Squares:
         in_corner = in_corner or self.is_full(cell)
         shift, part, room = (0.29 + 0.29j, 0.26, 0.3) if in_corner else (0, 0.38, 0.8)
         point = self.at(cell) + shift * self.size
-        colour = look.PAPER if cell in self.walls else look.INK
+        colour = theme.PAPER if cell in self.walls else theme.INK
         self.over.text(text, [point], self.size * part, self.size * room, colour)
 
     def tag(self, cell: Cell, name: str) -> None:
         """Put a name on a tab at the top of a cell."""
         if self.size >= 20:
             top, width = self.at(cell) - 0.36j * self.size, min(text_width(name, 10) + 6, self.size)
-            self.over.box(top, width, 12, Pen(look.INK))
-            self.over.text(name, [top], 10, width - 2, look.PAPER)
+            self.over.box(top, width, 12, Pen(theme.INK))
+            self.over.text(name, [top], 10, width - 2, theme.PAPER)
 
-    def sketch(self) -> Sketch:
+    def sketch(self) -> Canvas:
         rows, cols = len(self.rows), len(self.rows[0])
-        sheet = Sketch(cols * self.size + 2 * self.margin, rows * self.size + 2 * self.margin)
+        sheet = Canvas(cols * self.size + 2 * self.margin, rows * self.size + 2 * self.margin)
         alike = defaultdict(list)
         for cell in dict.fromkeys(self.walls) | self.held | self.pens:
             value = self.held.get(cell, "")
@@ -136,13 +136,13 @@ class Squares:
             alike[type(value), str(value), self.pens.get(cell), cell in self.walls, size].append(
                 cell
             )
-        texts = Sketch()
+        texts = Canvas()
         for (_, _, pen, is_wall, size), cells in sorted(alike.items(), key=lambda x: bool(x[0][2])):
             value, points = self.held.get(cells[0], ""), [self.at(cell) for cell in cells]
             sheet.stamp(SQUARE, size, points, self._pen(value, pen, is_wall))
             if pen == ABANDONED:
                 corners = [point + (0.3 - 0.3j) * self.size for point in points]
-                sheet.stamp(CROSS, self.size / 14, corners, Pen("none", look.MUTED, 1.5))
+                sheet.stamp(CROSS, self.size / 14, corners, Pen("none", theme.MUTED, 1.5))
             if not is_wall:
                 self._write(texts, value, points)
         for shared, pen in self._halves:
@@ -155,17 +155,17 @@ class Squares:
     def _pen(self, value: Any, mark: Pen | None, is_wall: bool) -> Pen:
         """A wall or a tile keeps its own colour under a mark. Anything else takes the mark's."""
         if is_wall and mark == CURRENT:
-            return CURRENT._replace(face=look.WALL, edge=look.CURRENT)
+            return CURRENT._replace(face=theme.WALL, edge=theme.CURRENT)
         if is_wall:
-            return (mark or Pen())._replace(face=look.WALL)
+            return (mark or Pen())._replace(face=theme.WALL)
         if self.scale:
-            pen = mark or Pen(values.shade(value, self.scale)[0], look.EDGE, 1)
+            pen = mark or Pen(values.shade(value, self.scale)[0], theme.EDGE, 1)
             return pen._replace(width=pen.width * min(1, self.size / 24))
         if _is_kind(value):
-            return (mark or Pen("none", look.EDGE, 1))._replace(face=look.face(value)[1])
-        return mark or (Pen(look.TILE, look.EDGE, 1) if value else Pen(look.EMPTY))
+            return (mark or Pen("none", theme.EDGE, 1))._replace(face=theme.face(value)[1])
+        return mark or (Pen(theme.TILE, theme.EDGE, 1) if value else Pen(theme.EMPTY))
 
-    def _write(self, sheet: Sketch, value: Any, points: list[complex]) -> None:
+    def _write(self, sheet: Canvas, value: Any, points: list[complex]) -> None:
         size = self.size
         if self.scale:
             height, colour = (
@@ -175,7 +175,7 @@ class Squares:
             if size >= 12:
                 sheet.text(values.label(value), points, height, size * 0.78, colour)
         elif value:
-            text = look.face(value)[0] if _is_kind(value) else str(value)
+            text = theme.face(value)[0] if _is_kind(value) else str(value)
             sheet.text(text, points, size * 0.5, size * 0.7)
             if text != str(value) and size >= 36:
                 corners = [point - (0.3 + 0.3j) * size for point in points]
@@ -183,11 +183,11 @@ class Squares:
 
 
 def set_pen(number: int) -> Pen:
-    return Pen(SET_FILLS[number], look.EDGE, 1)
+    return Pen(SET_FILLS[number], theme.EDGE, 1)
 
 
-def draw_dots(sheet: Sketch, number: int, points: Sequence[complex], size: float) -> None:
-    sheet.stamp(DOTS[number], size, points, Pen(look.SETS[number][1]))
+def draw_dots(sheet: Canvas, number: int, points: Sequence[complex], size: float) -> None:
+    sheet.stamp(DOTS[number], size, points, Pen(theme.SETS[number][1]))
 
 
 def _is_kind(value: object) -> bool:

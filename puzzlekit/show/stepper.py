@@ -9,7 +9,7 @@ import ipywidgets as widgets
 from IPython import get_ipython
 from PIL import Image
 
-from puzzlekit.show.sketch import png
+from puzzlekit.show.canvas import png
 
 NAMELESS = 2  # how many steppers stay live where we cannot tell one notebook cell from another
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from puzzlekit.show import look, values
-from puzzlekit.show.sketch import Pen, Sketch, shortened, text_width
+from puzzlekit.show import theme, values
+from puzzlekit.show.canvas import Canvas, Pen, shortened, text_width
 
 HEIGHT, TITLE, SPACE = 56, 18, 4  # pixels
-PLAIN = Pen(look.TILE, look.EDGE, 1)
+PLAIN = Pen(theme.TILE, theme.EDGE, 1)
 Card = tuple[str, str]  # an entry, and what it carries
 
 
@@ -24,12 +24,12 @@ def card(entry: Any) -> Card:
     return shortened(values.label(first), 14), shortened(carried, 16)
 
 
-def strip(title: str, entries: Sequence[Any], width: float, pen: Pen = PLAIN) -> Sketch:
+def strip(title: str, entries: Sequence[Any], width: float, pen: Pen = PLAIN) -> Canvas:
     """Both ends of a long strip are kept, and a count stands for its middle."""
-    sheet = Sketch(width, HEIGHT)
+    sheet = Canvas(width, HEIGHT)
     sheet.text(title, [TITLE / 2 * 1j], 12, width, left=True)
     if not entries:
-        sheet.text("empty", [(TITLE + 16) * 1j], 12, colour=look.MUTED, left=True)
+        sheet.text("empty", [(TITLE + 16) * 1j], 12, colour=theme.MUTED, left=True)
         return sheet
     cards: list[Card | None] = [card(entry) for entry in [*entries[:24], *entries[24:][-2:]]]
     side = max(
@@ -42,9 +42,9 @@ def strip(title: str, entries: Sequence[Any], width: float, pen: Pen = PLAIN) ->
     for i, texts in enumerate(cards):
         centre = complex(i * (side + SPACE) + side / 2 + 1, TITLE + 17)
         if texts is None:
-            sheet.text(f"+{len(entries) - len(cards) + 1}", [centre], 12, side, look.MUTED)
+            sheet.text(f"+{len(entries) - len(cards) + 1}", [centre], 12, side, theme.MUTED)
             continue
         sheet.box(centre, side, 32, pen._replace(width=min(pen.width, 1.2)))
         sheet.text(texts[0], [centre - (7j if texts[1] else 0)], 13)
-        sheet.text(texts[1], [centre + 8j], 11, colour=look.BLUE)
+        sheet.text(texts[1], [centre + 8j], 11, colour=theme.BLUE)
     return sheet

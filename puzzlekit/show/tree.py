@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from puzzlekit.show import look
-from puzzlekit.show.sketch import Pen, Sketch, text_width
+from puzzlekit.show import theme
+from puzzlekit.show.canvas import Canvas, Pen, text_width
 
 CARD, LEVEL, SPACE = 30, 44, 5  # pixels: a card's height, a level's, and the gap between cards
 
@@ -45,10 +45,10 @@ def span(root: Node) -> tuple[float, float, int]:
     return least, max(right for _, right in levels) - least + 1, len(levels)
 
 
-def draw(root: Node, card_width: float) -> Sketch:
+def draw(root: Node, card_width: float) -> Canvas:
     least, across, levels = span(root)
     pitch = card_width + SPACE
-    sheet, cards = Sketch(across * pitch, levels * LEVEL + 4), Sketch()
+    sheet, cards = Canvas(across * pitch, levels * LEVEL + 4), Canvas()
 
     def visit(node: Node, centre: complex) -> Iterator[tuple[Node, complex]]:
         yield node, centre
@@ -66,19 +66,19 @@ def draw(root: Node, card_width: float) -> Sketch:
     return sheet
 
 
-def _branch(sheet: Sketch, parent: complex, child: complex, pen: Pen | None) -> None:
-    is_live = pen is not None and pen.face in (look.SKY, look.CURRENT)
-    line = Pen("none", look.BLUE, 2) if is_live else Pen("none", look.EDGE, 1)
+def _branch(sheet: Canvas, parent: complex, child: complex, pen: Pen | None) -> None:
+    is_live = pen is not None and pen.face in (theme.SKY, theme.CURRENT)
+    line = Pen("none", theme.BLUE, 2) if is_live else Pen("none", theme.EDGE, 1)
     sheet.line([parent + CARD / 2 * 1j, child - CARD / 2 * 1j], line)
 
 
-def _card(sheet: Sketch, node: Node, centre: complex, width: float) -> None:
+def _card(sheet: Canvas, node: Node, centre: complex, width: float) -> None:
     if node.pen:
         sheet.box(centre, width, CARD, node.pen._replace(width=min(node.pen.width, 2)))
-    top, bottom = (look.INK, look.BLUE) if node.pen else (look.MUTED, look.MUTED)
+    top, bottom = (theme.INK, theme.BLUE) if node.pen else (theme.MUTED, theme.MUTED)
     sheet.text(node.top, [centre - (6.5j if node.bottom else 0)], 11, width - 4, top)
     sheet.text(node.bottom, [centre + 7j], 11, width - 4, bottom)
     if node.folded:
         tab, count = centre + (CARD / 2 + 4) * 1j, f"+{node.folded}"
-        sheet.box(tab, text_width(count, 9) + 6, 11, Pen(look.ABANDONED))
+        sheet.box(tab, text_width(count, 9) + 6, 11, Pen(theme.ABANDONED))
         sheet.text(count, [tab], 9)

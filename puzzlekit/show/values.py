@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from puzzlekit.show import look
+from puzzlekit.show import theme
 
 Scale = tuple[float, float]  # the least and the greatest size in a table
 HUGE = 10**9  # from here up, a number is taken to stand for infinity, and is not shaded
@@ -79,6 +79,6 @@ def shade(value: Any, scale: Scale) -> tuple[str, str]:
     size, (least, most) = size_of(value), scale
     if size is None:
         is_text = isinstance(value, (str, tuple)) and value not in ("", ".")
-        return (look.TILE, look.INK) if is_text else (look.EMPTY, look.MUTED)
+        return (theme.TILE, theme.INK) if is_text else (theme.EMPTY, theme.MUTED)
     share = min(max((size - least) / (most - least or 1), 0), 1)
-    return look.SHADES[math.ceil(share * (len(look.SHADES) - 1))], look.INK
+    return theme.SHADES[math.ceil(share * (len(theme.SHADES) - 1))], theme.INK

@@ -7,10 +7,10 @@ from os import PathLike
 
 from puzzlekit.grid import MAX_SIDE, Cell, check_cell, dice, neighbours, whole
 from puzzlekit.words.board import Board
-from puzzlekit.words.deck import read_deck
-from puzzlekit.words.entries import Entries, Entry
 from puzzlekit.words.generate import Puzzle, lay, random_path
 from puzzlekit.words.letters import decoys, letters
+from puzzlekit.words.wordlist.entries import Entries, Entry
+from puzzlekit.words.wordlist.load import read_deck
 
 Deck = str | Iterable[str | Sequence[str]]  # a word, or many words or (word, clue) pairs
 DIFFICULTIES = "easy", "normal", "hard"

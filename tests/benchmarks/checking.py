@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.errors import NoSuchExample
 
 from puzzlekit import practice
-from puzzlekit.exercises.kit import inputs, judging
+from puzzlekit.judge import inputs, verdicts
 from tests.practice.wrong import WRONG
 
 SETTINGS = settings(
@@ -65,7 +65,7 @@ def by_hypothesis(exercise, wrong):
         if exercise.valid and not exercise.valid(*args):
             return False
         expected = answer(exercise.model, args)
-        return not judging.same(answer(wrong, args), expected, exercise.any_order)
+        return not verdicts.same(answer(wrong, args), expected, exercise.any_order)
 
     try:
         return find(STRATEGIES[exercise.name], differs, settings=SETTINGS)

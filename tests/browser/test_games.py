@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from puzzlekit import link, words
-from puzzlekit.show.look import face
+from puzzlekit.show.theme import face
 from tests.browser import lab
 from tests.browser.lab import cell, centre, shown
 

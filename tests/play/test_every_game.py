@@ -7,7 +7,7 @@ import pytest
 from ipywidgets.widgets.widget import _instances as open_widgets
 
 from puzzlekit import link, play
-from puzzlekit.play.yours import Yours
+from puzzlekit.play.user_function import UserFunction
 
 GAMES = [getattr(play, name) for name in play.__all__]
 
@@ -39,7 +39,7 @@ def test_a_function_is_known_to_be_redefined_however_it_was_written(cell, argume
     notebook = {}
     exec(cell, notebook)
     exec(f"each = {argument}", notebook)
-    yours = Yours("can_link", notebook["each"])
+    yours = UserFunction("can_link", notebook["each"])
     exec("def each(): ...", notebook)  # such as a loop's variable, which moves on
     name = "mine" if "def mine(*args)" in cell else "your can_link"
     assert yours.byline() == f"This game is running {name}."

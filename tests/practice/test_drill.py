@@ -3,7 +3,7 @@ import pytest
 from puzzlekit import practice
 from puzzlekit.exercises.drills.cards import CARDS
 from puzzlekit.exercises.kit.maps import Route
-from puzzlekit.exercises.kit.script import BFS, SCAN, TECHNIQUES
+from puzzlekit.judge.interview_script import BFS, SCAN, TECHNIQUES
 from tests.practice.screens import press, shown
 
 # What the tempting method and the right one give, card by card. A board is written row/row.

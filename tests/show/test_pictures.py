@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from puzzlekit import link, show, words
-from puzzlekit.show import Picture, glyphs, look, values
+from puzzlekit.show import Picture, glyphs, theme, values
 
 
 def image(picture):
@@ -14,10 +14,10 @@ def image(picture):
 
 
 def test_no_two_kinds_look_alike_even_without_colour():
-    assert len({look.face(kind)[0] for kind in range(1, 5_001)}) == 5_000
-    outlines = {glyphs.outline(look.face(kind)[0])[0].vertices.tobytes() for kind in range(1, 100)}
+    assert len({theme.face(kind)[0] for kind in range(1, 5_001)}) == 5_000
+    outlines = {glyphs.outline(theme.face(kind)[0])[0].vertices.tobytes() for kind in range(1, 100)}
     assert len(outlines) == 99
-    assert glyphs.can_draw("".join(look.SYMBOLS), [glyphs.DEFAULT])
+    assert glyphs.can_draw("".join(theme.SYMBOLS), [glyphs.DEFAULT])
 
 
 def test_each_mark_differs_from_the_others_in_grey():
@@ -31,7 +31,7 @@ def test_each_mark_differs_from_the_others_in_grey():
 def test_a_line_is_drawn_outside_the_board():
     board = link.Board.parse("121")
     drawn = image(Picture(board, lines=[link.find_path(board, (0, 0), (0, 2))]))
-    red = ImageColor.getrgb(look.RED)
+    red = ImageColor.getrgb(theme.RED)
     top = (drawn.getpixel((drawn.width // 2, y)) for y in range(drawn.height // 3))
     assert any(all(abs(a - b) < 20 for a, b in zip(pixel, red)) for pixel in top)
 
@@ -75,7 +75,7 @@ def test_a_gif_keeps_the_colours_of_the_look(tmp_path):
     show.animate([Picture([list(range(8))], rays=[[(0, 0), (0, 1)]])]).save(tmp_path / "a.gif")
     with Image.open(tmp_path / "a.gif") as gif:
         common = [rgb for pixels, rgb in gif.convert("RGB").getcolors() if pixels > 500]
-    for wanted in map(ImageColor.getrgb, [look.EMPTY, *look.TINTS]):
+    for wanted in map(ImageColor.getrgb, [theme.EMPTY, *theme.TINTS]):
         assert any(all(abs(a - b) <= 4 for a, b in zip(rgb, wanted)) for rgb in common)
 
 
@@ -104,7 +104,7 @@ def test_as_numbers_every_value_is_written(value):
 
 def test_a_larger_number_is_darker_and_a_sentinel_is_off_the_scale():
     scale = values.scale_of([1, 4, 9, -1, 2**31 - 1, float("inf")])
-    shades = [look.SHADES.index(values.shade(x, scale)[0]) for x in (0, 1, 4, 9)]
+    shades = [theme.SHADES.index(values.shade(x, scale)[0]) for x in (0, 1, 4, 9)]
     assert scale == (0, 9) and shades == sorted(set(shades))
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from puzzlekit.exercises import (
+from puzzlekit.exercises.classics import (
     break_walls,
     count_islands,
     flood_fill,
@@ -11,13 +11,13 @@ from puzzlekit.exercises import (
     rising_path,
     rising_water,
     surrounded_regions,
-    word_search,
 )
 from puzzlekit.exercises.drills import methods
+from puzzlekit.exercises.games import word_search
 from puzzlekit.exercises.kit.boards import parse
 from puzzlekit.exercises.kit.card import Card
 from puzzlekit.exercises.kit.mazes import RIGHT_AND_DOWN
-from puzzlekit.exercises.kit.script import (
+from puzzlekit.judge.interview_script import (
     BACKTRACKING,
     BFS,
     DIJKSTRA,

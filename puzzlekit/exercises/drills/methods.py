@@ -10,10 +10,10 @@ from itertools import product
 from math import dist, isqrt
 from typing import Any
 
+from puzzlekit.exercises.classics.largest_island import largest_island
 from puzzlekit.exercises.kit.boards import STEPS
 from puzzlekit.exercises.kit.maps import Map, Route, around, cheapest, holding
 from puzzlekit.exercises.kit.mazes import RIGHT_AND_DOWN
-from puzzlekit.exercises.largest_island import largest_island
 from puzzlekit.grid import Cell
 
 Steps = Sequence[Cell]

@@ -1,6 +1,6 @@
-"""What an exercise is made from. See docs/adding.md."""
+"""Helpers for the files that define exercises. See docs/adding.md."""
 
-from puzzlekit.exercises.kit.exercise import LEVELS, Exercise, Fault, Finding, Growth, versions
-from puzzlekit.exercises.kit.kinds import Args, Rows
+from puzzlekit.grid import Rows
+from puzzlekit.judge import LEVELS, Args, Exercise, Fault, Finding, Growth, versions
 
 __all__ = ["LEVELS", "Args", "Exercise", "Fault", "Finding", "Growth", "Rows", "versions"]

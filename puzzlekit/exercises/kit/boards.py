@@ -10,13 +10,12 @@ from itertools import permutations, product
 from random import Random
 from typing import Any
 
-from puzzlekit.grid import Cell, neighbours
+from puzzlekit.grid import KING_STEPS as KING_STEPS
+from puzzlekit.grid import STEPS, Cell, Rows
+from puzzlekit.grid import cells_of as cells_of
+from puzzlekit.grid import random_walk as walk  # noqa: F401
 
-Rows = list[list[Any]]
-
-STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)
 ORDERS = tuple(permutations(STEPS))  # every order in which a search might try the directions
-KING_STEPS = (*STEPS, (-1, -1), (-1, 1), (1, 1), (1, -1))
 
 
 def parse(text: str, read: Callable[[str], Any] = str) -> Rows:
@@ -30,10 +29,6 @@ def parse(text: str, read: Callable[[str], Any] = str) -> Rows:
 
 def filled(rows: int, cols: int, value: object) -> Rows:
     return [[value] * cols for _ in range(rows)]
-
-
-def cells_of(grid: Rows) -> list[Cell]:
-    return list(product(range(len(grid)), range(len(grid[0]))))
 
 
 def views(grid: Rows) -> Iterator[Rows]:
@@ -58,17 +53,6 @@ def shape(rng: Random, most: int, longest: int = 12) -> tuple[int, int]:
     widest = min(max(most // rows, 2), longest)
     cols = max(rng.randint(1 + (rows == 1), widest) for _ in range(2))
     return (rows, cols) if rng.random() < 0.5 else (cols, rows)
-
-
-def walk(rng: Random, rows: int, cols: int, length: int) -> list[Cell]:
-    """A random path, which ends early at a dead end."""
-    path = [(rng.randrange(rows), rng.randrange(cols))]
-    while len(path) < length:
-        free = [cell for cell in neighbours(path[-1], rows, cols) if cell not in path]
-        if not free:
-            break
-        path.append(rng.choice(free))
-    return path
 
 
 def snake(rows: int, cols: int) -> list[Cell]:

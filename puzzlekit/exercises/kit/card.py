@@ -7,7 +7,7 @@ from typing import Any
 
 from puzzlekit.exercises.kit import Args, maps
 from puzzlekit.show import Picture
-from puzzlekit.show.picture import Row
+from puzzlekit.show.picture import PictureRow
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,15 +34,17 @@ class Card:
         returned = method(*args)
         return args[0] if returned is None else returned
 
-    def picture(self) -> Row:
+    def picture(self) -> PictureRow:
         """What the tempting method gives, beside what the right one gives."""
         wrong, right = self.result(self.wrong), self.result(self.right)
         both = [self._drawn("Tempting", wrong), self._drawn("Right", right)]
         if isinstance(right, list):
-            return Row([maps.picture(self.args[0], "The board", self.wall), *both])
+            return PictureRow([maps.picture(self.args[0], "The board", self.wall), *both])
         if any(picture.path for picture in both):
-            return Row(both)
-        return Row([replace(both[0], caption="\n".join(picture.caption for picture in both))])
+            return PictureRow(both)
+        return PictureRow(
+            [replace(both[0], caption="\n".join(picture.caption for picture in both))]
+        )
 
     def _drawn(self, label: str, result: Any) -> Picture:
         if isinstance(result, list):

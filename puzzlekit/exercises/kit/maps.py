@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from puzzlekit.exercises.kit import kinds
 from puzzlekit.exercises.kit.boards import STEPS, Rows, shape
 from puzzlekit.grid import Cell
+from puzzlekit.judge import arg_types
 from puzzlekit.show import Picture
 
 Map = Sequence[Sequence[Any]]
@@ -23,8 +23,8 @@ def as_text(rows: Iterable[Iterable[str]]) -> list[str]:
     return ["".join(row) for row in rows]
 
 
-def of_characters(plainest_first: str) -> kinds.Grid:
-    return kinds.Grid(plainest_first, form=as_text)
+def of_characters(plainest_first: str) -> arg_types.GridArg:
+    return arg_types.GridArg(plainest_first, form=as_text)
 
 
 def scattered(rng: Random, most: int, weights: Mapping[Any, float], planted: str = "") -> Rows:

@@ -7,8 +7,8 @@ from typing import Any
 
 from puzzlekit import words
 from puzzlekit.exercises.kit.boards import Rows, parse, shape, views, walk
-from puzzlekit.exercises.kit.kinds import Args
 from puzzlekit.grid import Cell, neighbours
+from puzzlekit.judge.arg_types import Args
 from puzzlekit.show import Picture
 
 # Each is board:word. The odder ones were found by search, as a small set that breaks thousands of

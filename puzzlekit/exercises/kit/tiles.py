@@ -6,16 +6,16 @@ from random import Random
 from typing import Any
 
 from puzzlekit import link
-from puzzlekit.exercises.kit import kinds
 from puzzlekit.exercises.kit.boards import Rows, cells_of, filled, parse, shape, views
-from puzzlekit.exercises.kit.exercise import Fault
-from puzzlekit.exercises.kit.kinds import Args
 from puzzlekit.grid import Cell, check_cell
+from puzzlekit.judge import arg_types
+from puzzlekit.judge.arg_types import Args
+from puzzlekit.judge.exercise import Fault
 from puzzlekit.link.board import refusal
 from puzzlekit.show import Picture
 
-TILES = kinds.Grid([0])  # to be made simpler, a tile is taken away
-MOVE = kinds.Several(item=kinds.Cell(), fewest=2, most=2, form=tuple)
+TILES = arg_types.GridArg([0])  # to be made simpler, a tile is taken away
+MOVE = arg_types.ListArg(item=arg_types.CellArg(), fewest=2, most=2, form=tuple)
 
 # The two 1s are the pair to link, and an o is a third copy. Each x is a kind of its own.
 LINK_TRAPS = """

@@ -1,0 +1,1 @@
+"""Well-known interview problems, as LeetCode sets them."""

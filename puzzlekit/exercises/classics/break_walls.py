@@ -1,0 +1,173 @@
+"""`break_walls(grid, k)` returns the fewest steps up, down, left or right from the top left to the
+bottom right, if you may break through at most `k` walls on the way. It returns -1 if that is not
+enough. 0 is open and 1 is a wall. Both of those corners are open, the grid is at most 40×40, and
+`k` is from 1 to the number of cells.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from random import Random
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
+from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of, filled, parse, shape
+from puzzlekit.grid import Cell
+from puzzlekit.judge import arg_types
+from puzzlekit.show import Picture
+
+
+def break_walls(grid: list[list[int]], k: int) -> int:
+    rows, cols = len(grid), len(grid[0])
+    dist = {(0, 0, k): 0}  # a state is a row, a column, and how many walls may still be broken
+    queue = deque([(0, 0, k)])
+    while queue:
+        r, c, left = queue.popleft()
+        if r == rows - 1 and c == cols - 1:
+            return dist[r, c, left]
+        for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if 0 <= nr < rows and 0 <= nc < cols and grid[nr][nc] <= left:
+                state = (nr, nc, left - grid[nr][nc])
+                if state not in dist:
+                    dist[state] = dist[r, c, left] + 1
+                    queue.append(state)
+    return -1
+
+
+def by_fewest_walls(grid: Rows, k: int, steps: mazes.Steps = STEPS) -> int:
+    """Ask it the other way round: how few walls must be broken, to be on a cell after so long?"""
+    cells = set(cells_of(grid))
+    broken = {(0, 0): 0}
+    for length in range(len(cells)):
+        if mazes.last_cell(grid) in broken:
+            return length
+        for cell, walls in list(broken.items()):
+            for r, c in mazes.beside(cell, cells, steps):
+                if walls + grid[r][c] < broken.get((r, c), k + 1):
+                    broken[r, c] = walls + grid[r][c]
+    return -1
+
+
+def route(grid: Rows, k: int, steps: mazes.Steps = STEPS, by_cell: bool = False) -> list[Cell]:
+    """A shortest route, or [] if there is none. It may be missed if states are known `by_cell`."""
+    cells = set(cells_of(grid))
+    seen: set[tuple] = {((0, 0), None if by_cell else k)}
+    queue = deque([([(0, 0)], k)])
+    while queue:
+        path, left = queue.popleft()
+        if path[-1] == mazes.last_cell(grid):
+            return path
+        for r, c in mazes.beside(path[-1], cells, steps):
+            after = left - grid[r][c]
+            state = (r, c), None if by_cell else after
+            if after >= 0 and state not in seen:
+                seen.add(state)
+                queue.append(([*path, (r, c)], after))
+    return []
+
+
+@versions(steps=ORDERS)
+def remembers_only_cells(grid: Rows, k: int, steps: mazes.Steps = STEPS) -> int:
+    """a cell is visited only once, but a later arrival may have more walls left to break"""
+    return len(route(grid, k, steps, by_cell=True)) - 1
+
+
+def never_turns_back(grid: Rows, k: int) -> int:
+    """the route goes only right and down, but it may have to go up or left"""
+    return by_fewest_walls(grid, k, mazes.RIGHT_AND_DOWN)
+
+
+def breaks_one_too_few(grid: Rows, k: int) -> int:
+    """only `k - 1` walls can be broken"""
+    return break_walls(grid, k - 1)
+
+
+def breaks_one_too_many(grid: Rows, k: int) -> int:
+    """`k + 1` walls can be broken"""
+    return break_walls(grid, k + 1)
+
+
+def overlooks_the_start(grid: Rows, k: int) -> int:
+    """the goal is looked for only among neighbours, so it is missed when it is the start"""
+    return break_walls(grid, k) or -1
+
+
+def valid(grid: Rows, k: int) -> bool:
+    if not mazes.fits(grid, 40, (0, 1)):
+        return False
+    return grid[0][0] == grid[-1][-1] == 0 and 1 <= k <= len(grid) * len(grid[0])
+
+
+def traps() -> Iterator[Args]:
+    small = "0 00 010 0110 01110 01/10 011/111/110 0111/1111/1110"
+    # The short way spends a break that is needed later; and the same, with a route that goes back.
+    thrifty = "01010/00011 010010/000111 0100110/0001111/1111110"
+    winding = "0110001/0110101/0000110/1111110 0110000/0110110/0110110/0000111/1111110"
+    thick = "0110001110/0110101110/0110101110/0000100000"
+    for (grid,) in mazes.in_every_view(f"{small} {thrifty} {winding} {thick}"):
+        for k in 1, 2, 3, len(grid) * len(grid[0]):
+            yield grid, k
+
+
+def generate(rng: Random, most: int) -> Args:
+    """`k` is about the least that will do, so that no break can be wasted."""
+    rows, cols = shape(rng, most)
+    noisy = rng.random() < 0.7
+    grid = mazes.scattered(rng, rows, cols, [0, 1]) if noisy else mazes.carved(rng, rows, cols)
+    for r, c in mazes.beside(mazes.last_cell(grid), cells_of(grid)):
+        grid[r][c] |= rng.random() < 0.7
+    grid[0][0] = grid[-1][-1] = 0
+    least = next(k for k in range(rows + cols) if break_walls(grid, k) >= 0)
+    return grid, max(1, least + rng.choice([-1, 0, 0, 0, 1]))
+
+
+def walled_off(n: int) -> Args:
+    """Scattered walls, and then three rows of them, which are one too many."""
+    grid = filled(n, n, 0)
+    for r, c in cells_of(grid):
+        grid[r][c] = int(n - 4 <= r < n - 1 or (r % 3 == c % 3 == 1 and r < n - 1))
+    return grid, 2
+
+
+def draw(grid: Rows, k: int) -> Picture:
+    path = route(grid, k)
+    walls = maps.holding(grid, 1)
+    broken = [cell for cell in path if cell in walls]
+    caption = "A shortest route; × is a broken wall" if path else f"No route with k = {k}"
+    board = mazes.table(grid, dict.fromkeys(broken, "×"))
+    return Picture(board, caption, path=path, walls=set(walls) - set(broken), style="numbers")
+
+
+EXERCISE = Exercise(
+    break_walls,
+    examples=[(parse("0101/0001/1110", int), 1)],
+    valid=valid,
+    traps=traps,
+    generate=generate,
+    runs=[(20, 500), (48, 200)],
+    kinds={"k": arg_types.NumberArg()},
+    growth=Growth("an n×n grid with no route, and k = 2", (6, 10, 14), walled_off),
+    mistakes=[
+        remembers_only_cells,
+        never_turns_back,
+        breaks_one_too_few,
+        breaks_one_too_many,
+        overlooks_the_start,
+    ],
+    oracle=by_fewest_walls,
+    draw=draw,
+    number=1293,
+    title="Shortest Path in a Grid with Obstacles Elimination",
+    level="hard",
+    technique="shortest paths",
+    lesson="10_shortest_paths",
+    place=5,
+    hints=[
+        "Two routes reach the same cell, and the longer one has broken fewer walls. Can you throw "
+        "either away?",
+        "You cannot, so a cell is not enough. Let a state be (row, column, breaks left), and "
+        "search the states breadth first.",
+        "A step onto a wall uses one break, and needs one to be left. Mark states as seen, and not "
+        "cells.",
+    ],
+    complexity="O(RCk) time and space, on R rows and C columns. If `k` is R + C − 3 or more, no "
+    "wall can stop you, and the answer is R + C − 2 with no search.",
+)

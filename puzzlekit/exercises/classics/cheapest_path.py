@@ -1,0 +1,140 @@
+"""`cheapest_path(grid)` returns the least total of the cells on a route from the top left to the
+bottom right, both included, if each step goes right or down. Each cell costs from 0 to 200. The
+grid is at most 200×200, and you may change it.
+"""
+
+import operator
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, mazes, versions
+from puzzlekit.exercises.kit.boards import STEPS, cells_of, filled, parse, shape
+from puzzlekit.judge import arg_types
+from puzzlekit.show import Picture
+
+
+def cheapest_path(grid: list[list[int]]) -> int:
+    rows, cols = len(grid), len(grid[0])
+    cost = [[0] * cols for _ in range(rows)]  # of the cheapest route to each cell
+    for r in range(rows):
+        for c in range(cols):
+            if r == 0 and c == 0:
+                before = 0
+            elif r == 0:
+                before = cost[r][c - 1]
+            elif c == 0:
+                before = cost[r - 1][c]
+            else:
+                before = min(cost[r - 1][c], cost[r][c - 1])
+            cost[r][c] = before + grid[r][c]
+    return cost[rows - 1][cols - 1]
+
+
+def by_relaxing(grid: Rows, steps: mazes.Steps = mazes.RIGHT_AND_DOWN) -> int:
+    return mazes.least_costs(grid, operator.add, steps)[mazes.last_cell(grid)]
+
+
+@versions(steps=(mazes.RIGHT_AND_DOWN, mazes.RIGHT_AND_DOWN[::-1]))
+def is_greedy(grid: Rows, steps: mazes.Steps = mazes.RIGHT_AND_DOWN) -> int:
+    """each step goes to the cheaper neighbour, which may lead on to dearer cells"""
+    price = {(r, c): grid[r][c] for r, c in cells_of(grid)}
+    path = [(0, 0)]
+    while onward := mazes.beside(path[-1], price, steps):
+        path.append(min(onward, key=price.__getitem__))
+    return sum(price[cell] for cell in path)
+
+
+@versions(corner=(0, -1))
+def overlooks_a_corner(grid: Rows, corner: int = 0) -> int:
+    """the cost of the first or the last cell is left out"""
+    return cheapest_path(grid) - grid[corner][corner]
+
+
+def goes_any_way(grid: Rows) -> int:
+    """the route may go up or left too, which this problem does not allow"""
+    return by_relaxing(grid, STEPS)
+
+
+def with_a_border(grid: Rows, border: int, backwards: bool) -> int:
+    """The table, if a neighbour that is off the grid costs `border`."""
+    if backwards:
+        grid = [row[::-1] for row in grid[::-1]]
+    cost = {(0, 0): grid[0][0]}
+    for r, c in cells_of(grid)[1:]:
+        cost[r, c] = grid[r][c] + min(cost.get((r - 1, c), border), cost.get((r, c - 1), border))
+    return cost[mazes.last_cell(grid)]
+
+
+@versions(backwards=(False, True))
+def has_a_free_border(grid: Rows, backwards: bool = False) -> int:
+    """a neighbour that is off the grid costs 0, so `min` chooses it"""
+    return with_a_border(grid, 0, backwards)
+
+
+@versions(border=(200, 201, 999, 1_000, 9_999, 10_000), backwards=(False, True))
+def has_a_small_infinity(grid: Rows, border: int = 1_000, backwards: bool = False) -> int:
+    """the number that stands for infinity is less than a real route can cost; use `math.inf`"""
+    return with_a_border(grid, border, backwards)
+
+
+def traps() -> Iterator[Args]:
+    small = "0 5 12 00/00 12/34 119/299/111 09000/09090/00090"
+    yield from mazes.in_every_view(small)
+    for length in 3, 8, 60, 100:
+        yield (filled(1, length, 200),)
+        yield (filled(length, 1, 200),)
+
+
+def generate(rng: Random, most: int) -> Args:
+    if rng.random() < 0.2:
+        return (mazes.terrain(rng, most, 0, 9),)
+    return (mazes.scattered(rng, *shape(rng, most), range(rng.choice([3, 10, 201]))),)
+
+
+def uneven(n: int) -> Args:
+    return (mazes.scattered(Random(n), n, n, range(1, 10)),)
+
+
+def draw(grid: Rows) -> Any:
+    cost = mazes.least_costs(grid, operator.add, mazes.RIGHT_AND_DOWN)
+    path = [mazes.last_cell(grid)]
+    while earlier := mazes.beside(path[0], cost, [(-1, 0), (0, -1)]):
+        path.insert(0, min(earlier, key=cost.__getitem__))
+    totals = Picture(mazes.table(grid, cost), "The least total to each cell", style="numbers")
+    return Picture(grid, "A cheapest route", path=path, style="numbers") | totals
+
+
+EXERCISE = Exercise(
+    cheapest_path,
+    examples=[(parse("2193/3184/1212", int),)],
+    valid=lambda grid: mazes.fits(grid, 200, range(201)),
+    traps=traps,
+    generate=generate,
+    runs=[(20, 500), (48, 120)],
+    kinds={"grid": arg_types.GridArg([0, 1, 2])},
+    growth=Growth("an n×n grid", (5, 10, 20), uneven),
+    mistakes=[
+        is_greedy,
+        overlooks_a_corner,
+        goes_any_way,
+        has_a_free_border,
+        has_a_small_infinity,
+    ],
+    oracle=by_relaxing,
+    draw=draw,
+    number=64,
+    title="Minimum Path Sum",
+    level="medium",
+    technique="memos and tables",
+    lesson="11_memos_and_tables",
+    place=3,
+    hints=[
+        "The cheaper next step may lead somewhere dear. Think about the last step instead.",
+        "The cheapest route to a cell comes from above or from the left, whichever is cheaper to "
+        "reach.",
+        "Fill a table row by row. A cell in the top row or the left column has only one way in.",
+    ],
+    complexity="O(RC) time and space on R rows and C columns, or O(C) space if you keep only one "
+    "row.",
+)

@@ -1,0 +1,105 @@
+"""`count_islands(grid)` returns the number of islands on a map. Each cell is a string: `"1"` for
+land and `"0"` for water. Cells of land are on the same island if they share a side; a corner is not
+enough. Beyond the edges there is only water. The grid is at most 300×300, and you may change it.
+"""
+
+from typing import Any
+
+from puzzlekit.exercises.kit import Exercise, Growth, Rows, maps, mazes, versions
+from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, filled, parse
+from puzzlekit.judge import arg_types
+from puzzlekit.show import Picture
+
+
+def count_islands(grid: list[list[str]]) -> int:
+    rows, cols = len(grid), len(grid[0])
+    seen = set()
+
+    def flood(start: tuple) -> None:
+        seen.add(start)
+        stack = [start]
+        while stack:
+            r, c = stack.pop()
+            for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                inside = 0 <= nr < rows and 0 <= nc < cols
+                if inside and grid[nr][nc] == "1" and (nr, nc) not in seen:
+                    seen.add((nr, nc))
+                    stack.append((nr, nc))
+
+    islands = 0
+    for r in range(rows):
+        for c in range(cols):
+            if grid[r][c] == "1" and (r, c) not in seen:
+                islands += 1
+                flood((r, c))
+    return islands
+
+
+def by_merging(grid: Rows) -> int:
+    return len(mazes.regions(maps.holding(grid, "1")))
+
+
+def looks_for_numbers(grid: Rows) -> int:
+    """no land is ever found, as when a cell is compared with the number 1 and not with `"1"`"""
+    return len(mazes.island_sizes(grid, 1))
+
+
+def joins_diagonals(grid: Rows) -> int:
+    """cells that touch only at a corner are joined"""
+    return len(mazes.island_sizes(grid, "1", steps=KING_STEPS))
+
+
+def floods_right_and_down(grid: Rows) -> int:
+    """the flood goes only right and down, so an island that bends back is counted again"""
+    return len(mazes.island_sizes(grid, "1", steps=mazes.RIGHT_AND_DOWN))
+
+
+@versions(steps=ORDERS)
+def wraps_round(grid: Rows, **details: Any) -> int:
+    """an index may go below 0, and Python takes -1 for the opposite edge"""
+    return len(mazes.island_sizes(grid, "1", allowed=mazes.below_the_length, **details))
+
+
+def marks_too_late(grid: Rows) -> int:
+    """a cell is not marked before its neighbours are visited, so two call each other for ever"""
+    return len(mazes.island_sizes(grid, "1", mark="1"))
+
+
+def draw(grid: Rows) -> Picture:
+    islands = mazes.regions(maps.holding(grid, "1"))
+    numbers = {cell: n for n, island in enumerate(islands, 1) for cell in island}
+    return Picture(mazes.table(grid, numbers), "The land, numbered by island", style="numbers")
+
+
+EXERCISE = Exercise(
+    count_islands,
+    examples=[(parse("1101/0101/1000"),)],
+    valid=lambda grid: mazes.fits(grid, 300, ("0", "1")),
+    traps=lambda: mazes.islands(str),
+    generate=lambda rng, most: (mazes.terrain(rng, most, "1", "0"),),
+    runs=mazes.RUNS,
+    kinds={"grid": arg_types.GridArg(["0", "1"])},
+    growth=Growth("an n×n island", mazes.SIDES, lambda n: (filled(n, n, "1"),)),
+    mistakes=[
+        looks_for_numbers,
+        joins_diagonals,
+        floods_right_and_down,
+        wraps_round,
+        marks_too_late,
+    ],
+    oracle=by_merging,
+    draw=draw,
+    number=200,
+    title="Number of Islands",
+    level="medium",
+    technique="flood fill",
+    lesson="09_flood_fill",
+    place=2,
+    hints=[
+        "Scan the grid. When you meet land, how can you tell whether its island has been counted?",
+        "When you count an island, flood the whole of it, and mark every cell.",
+        "The answer is the number of floods that you start. Mark a cell as soon as you reach it, "
+        "and never take the mark back.",
+    ],
+    complexity="O(RC) time and space, on R rows and C columns: each cell is flooded only once.",
+)

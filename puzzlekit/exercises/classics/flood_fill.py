@@ -1,0 +1,130 @@
+"""`flood_fill(image, sr, sc, color)` is the paint bucket. It gives `color` to the pixel in row `sr`
+and column `sc`, and to every pixel that can be reached from there by steps up, down, left or right
+through pixels of the same old colour. It returns the image, which you may change. Colours are whole
+numbers from 0 to 65,535, and the image is at most 50×50.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
+from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, cells_of, filled, shape
+from puzzlekit.judge import arg_types
+
+COLOURS = range(2**16)
+
+
+def flood_fill(image: list[list[int]], sr: int, sc: int, color: int) -> list[list[int]]:
+    rows, cols = len(image), len(image[0])
+    old = image[sr][sc]
+    if old == color:  # the new paint is our only mark, and here it would not show
+        return image
+    image[sr][sc] = color
+    stack = [(sr, sc)]
+    while stack:
+        r, c = stack.pop()
+        for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if 0 <= nr < rows and 0 <= nc < cols and image[nr][nc] == old:
+                image[nr][nc] = color
+                stack.append((nr, nc))
+    return image
+
+
+def by_merging(image: Rows, sr: int, sc: int, color: int) -> Rows:
+    alike = mazes.regions(maps.holding(image, image[sr][sc]))
+    for r, c in next(region for region in alike if (sr, sc) in region):
+        image[r][c] = color
+    return image
+
+
+def flawed(image: Rows, sr: int, sc: int, color: int, **flaws: Any) -> Rows:
+    if image[sr][sc] != color:
+        mazes.paint(image, (sr, sc), color, **flaws)
+    return image
+
+
+@versions(recursive=(True, False))
+def repaints_for_ever(image: Rows, sr: int, sc: int, color: int, recursive: bool = True) -> Rows:
+    """if the new colour is the old one, a painted pixel looks unpainted, so the flood never ends"""
+    if recursive:
+        mazes.paint(image, (sr, sc), color)
+        return image
+    while image[sr][sc] == color and mazes.beside((sr, sc), maps.holding(image, color)):
+        pass  # as a loop does, when two pixels keep putting each other on its stack
+    return flood_fill(image, sr, sc, color)
+
+
+def leaks_at_corners(image: Rows, sr: int, sc: int, color: int) -> Rows:
+    """the paint spreads diagonally too"""
+    return flawed(image, sr, sc, color, steps=KING_STEPS)
+
+
+@versions(steps=ORDERS)
+def wraps_round(image: Rows, sr: int, sc: int, color: int, **details: Any) -> Rows:
+    """an index may go below 0, and Python takes -1 for the opposite edge"""
+    return flawed(image, sr, sc, color, allowed=mazes.below_the_length, **details)
+
+
+def reads_past_the_edge(image: Rows, sr: int, sc: int, color: int) -> Rows:
+    """a pixel past the last row or column is read; test `r < rows and c < cols` first"""
+    return flawed(image, sr, sc, color, allowed=mazes.up_to_the_length)
+
+
+def paints_every_match(image: Rows, sr: int, sc: int, color: int) -> Rows:
+    """every pixel of the old colour is painted, even if it is not joined to the start"""
+    return [[color if x == image[sr][sc] else x for x in row] for row in image]
+
+
+def valid(image: Rows, sr: int, sc: int, color: int) -> bool:
+    return mazes.fits(image, 50, COLOURS) and color in COLOURS and (sr, sc) in cells_of(image)
+
+
+def traps() -> Iterator[Args]:
+    for (image,) in mazes.islands(int):
+        for r, c in maps.holding(image, 1)[:1]:
+            for color in 2, 1, 0:
+                yield image, r, c, color
+    yield [[65_535, 65_535, 300]], 0, 0, 300
+    yield [[300, 300]], 0, 0, 300
+
+
+def generate(rng: Random, most: int) -> Args:
+    old, other, third = rng.sample([0, 1, 2, 3, 1_000, 65_535], 3)
+    image = mazes.scattered(rng, *shape(rng, most), [old, old, old, other, third])
+    return image, *rng.choice(cells_of(image)), rng.choice([old, other, third, 9, 9])
+
+
+EXERCISE = Exercise(
+    flood_fill,
+    examples=[([[1, 1, 0, 1], [0, 1, 1, 0], [1, 1, 0, 1]], 1, 1, 2)],
+    valid=valid,
+    traps=traps,
+    generate=generate,
+    runs=mazes.RUNS,
+    kinds={"image": arg_types.GridArg([0, 1, 2]), "color": arg_types.NumberArg(least=0)},
+    output="result",
+    growth=Growth("an n×n image of one colour", mazes.SIDES, lambda n: (filled(n, n, 1), 0, 0, 2)),
+    mistakes=[
+        repaints_for_ever,
+        leaks_at_corners,
+        wraps_round,
+        reads_past_the_edge,
+        paints_every_match,
+    ],
+    oracle=by_merging,
+    number=733,
+    title="Flood Fill",
+    level="easy",
+    technique="flood fill",
+    lesson="09_flood_fill",
+    place=1,
+    hints=[
+        "Note the old colour before you paint anything. Which neighbours does the paint reach?",
+        "Paint a pixel, and then do the same for each neighbour that still has the old colour. Use "
+        "recursion, or a stack of your own.",
+        "The new colour is what stops you from coming back. So if it equals the old one, return at "
+        "once.",
+    ],
+    complexity="O(RC) time and space, on R rows and C columns.",
+)

@@ -1,0 +1,172 @@
+"""`queens(n)` returns every way to put `n` queens on an n×n chessboard so that no two share a row,
+a column or a diagonal. Each way is a list of `n` strings, one for each row, with `Q` for a queen
+and `.` for an empty square. The ways may come in any order. `n` is from 1 to 9.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import combinations, permutations
+from typing import Any
+
+from puzzlekit.exercises.kit import Exercise, Fault, Growth, Rows, maps, versions
+from puzzlekit.exercises.kit.boards import cells_of, filled
+from puzzlekit.judge import verdicts
+from puzzlekit.runner import brief
+from puzzlekit.show import Picture
+
+
+def queens(n: int) -> list[list[str]]:
+    board = [["."] * n for _ in range(n)]
+    columns, falling, rising = set(), set(), set()  # the lines that already hold a queen
+    ways = []
+
+    def place(r: int) -> None:
+        if r == n:
+            ways.append(["".join(row) for row in board])
+            return
+        for c in range(n):
+            if c in columns or r - c in falling or r + c in rising:
+                continue
+            board[r][c] = "Q"
+            columns.add(c)
+            falling.add(r - c)
+            rising.add(r + c)
+            place(r + 1)
+            board[r][c] = "."
+            columns.remove(c)
+            falling.remove(r - c)
+            rising.remove(r + c)
+
+    place(0)
+    return ways
+
+
+def written(columns: tuple[int, ...]) -> list[str]:
+    """The board whose rows have their queens in these columns."""
+    return ["." * c + "Q" + "." * (len(columns) - c - 1) for c in columns]
+
+
+def attack(a: tuple[int, int], b: tuple[int, int]) -> bool:
+    down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return down == 0 or across == 0 or down == across
+
+
+def by_permutations(n: int, clash: Callable[..., bool] = attack) -> list[list[str]]:
+    """Try every order of the columns, with no pruning."""
+    return [
+        written(columns)
+        for columns in permutations(range(n))
+        if not any(clash(a, b) for a, b in combinations(enumerate(columns), 2))
+    ]
+
+
+@versions(slope=(1, -1))
+def checks_one_diagonal(n: int, slope: int = 1) -> list[list[str]]:
+    """only one of the two diagonals is checked"""
+    return by_permutations(n, lambda a, b: a[0] - b[0] == slope * (a[1] - b[1]))
+
+
+def looks_one_row_back(n: int) -> list[list[str]]:
+    """only the next square along each diagonal is checked, but a queen attacks along all of it"""
+    return by_permutations(n, lambda a, b: b[0] - a[0] == 1 and attack(a, b))
+
+
+def drops_the_sign(n: int) -> list[list[str]]:
+    """a diagonal is known by `abs(r - c)`, which is the same for two different diagonals"""
+    return by_permutations(n, lambda a, b: attack(a, b) or abs(a[0] - a[1]) == abs(b[0] - b[1]))
+
+
+@versions(from_the_right=(False, True))
+def stops_at_the_first(n: int, from_the_right: bool = False) -> list[list[str]]:
+    """the search stops at the first way that it finds"""
+    return queens(n)[-1:] if from_the_right else queens(n)[:1]
+
+
+@versions(blank=(lambda n: ["." * n] * n, lambda n: filled(n, n, "."), lambda n: []))
+def keeps_no_copy(n: int, blank: Callable[[int], list] = lambda n: filled(n, n, ".")) -> Rows:
+    """the board itself is kept, and not a copy, so backtracking empties it again"""
+    return [blank(n) for _ in queens(n)]
+
+
+@cache
+def all_ways(n: int) -> list[list[str]]:
+    return queens(n)
+
+
+def fault_in(way: Any, n: int) -> Fault:
+    """What is wrong with a board that is not one of the ways."""
+    rows = way if isinstance(way, list) else []
+    if len(rows) != n or not all(isinstance(row, str) and len(row) == n for row in rows):
+        form = f"a list with a string of length {n} for each row"
+        return Fault(f"gave {brief(way)} as one way, but that is not {form}")
+    placed = maps.holding(rows, "Q")
+    for a, b in combinations(placed, 2):
+        if attack(a, b):
+            picture = chessboard(rows, "These two attack each other", lines=[(a, b)])
+            return Fault(f"gave {way}, whose queens at {a} and {b} attack each other", picture)
+    wanted = "one `Q` in each row, and `.` everywhere else"
+    return Fault(f"gave {way}, but a way has {wanted}", chessboard(rows, "Yours"))
+
+
+def judge(answer: Any, n: int) -> bool | str | Fault:
+    ways, right = verdicts.plain(answer), all_ways(n)
+    if not isinstance(ways, list):
+        return "it should return a list of boards, even if that is empty"
+    for way in ways:
+        if way not in right:
+            return fault_in(way, n)
+        if ways.count(way) > 1:
+            return Fault(f"gave {way} more than once", chessboard(way, "This one is repeated"))
+    for way in right:
+        if way not in ways:
+            text = f"found {len(ways)} of {len(right)}, and missed {way}"
+            return Fault(text, chessboard(way, "This one is missing"))
+    return True
+
+
+def chessboard(way: list[str], caption: str, **marks: Any) -> Picture:
+    rows = [["Q" if x == "Q" else "" for x in row] for row in way]
+    dark = [(r, c) for r, c in cells_of(rows) if (r + c) % 2]
+    return Picture(rows, caption, shaded=dark, style="numbers", **marks)
+
+
+def draw(n: int) -> Picture:
+    if ways := all_ways(n):
+        return chessboard(ways[0], f"One way, of {len(ways)}")
+    return chessboard(["." * n] * n, "There is no way")
+
+
+EXERCISE = Exercise(
+    queens,
+    examples=[(4,)],
+    valid=lambda n: 1 <= n <= 9,
+    traps=lambda: [(n,) for n in range(1, 9)],  # at 9, a right answer may run millions of lines
+    runs=[],
+    judge=judge,
+    any_order=True,
+    growth=Growth("n queens", (4, 5, 6), lambda n: (n,)),
+    mistakes=[
+        checks_one_diagonal,
+        looks_one_row_back,
+        drops_the_sign,
+        stops_at_the_first,
+        keeps_no_copy,
+    ],
+    oracle=by_permutations,
+    draw=draw,
+    number=51,
+    title="N-Queens",
+    level="hard",
+    technique="backtracking",
+    lesson="02_dfs_backtracking",
+    place=3,
+    hints=[
+        "Every row holds exactly one queen. So fill the rows in order, and choose only the column.",
+        "Put a queen on a safe square, fill the rows below, and take her back. When no row is "
+        "left, keep a copy of the board.",
+        "Along one diagonal `r - c` stays the same, and along the other `r + c`. Three sets, with "
+        "one for the columns, tell you at once whether a square is safe.",
+    ],
+    complexity="O(n · n!) time at most for the search, though the diagonals prune far more. O(n²) "
+    "space, besides the result.",
+)

@@ -1,0 +1,150 @@
+"""`rising_path(matrix)` returns the number of cells on the longest path whose values strictly rise.
+A path may start anywhere, and steps up, down, left or right. Values are from 0 to 2³¹ − 1, and the
+matrix is at most 200×200.
+"""
+
+from collections.abc import Iterator
+from random import Random
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
+from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of, parse, shape, snake, walk
+from puzzlekit.grid import Cell
+from puzzlekit.judge import arg_types
+from puzzlekit.show import Picture
+
+
+def rising_path(matrix: list[list[int]]) -> int:
+    rows, cols = len(matrix), len(matrix[0])
+    memo = [[0] * cols for _ in range(rows)]  # 0: not known yet
+
+    def longest_from(r: int, c: int) -> int:
+        if memo[r][c] == 0:
+            best = 1
+            for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                if 0 <= nr < rows and 0 <= nc < cols and matrix[nr][nc] > matrix[r][c]:
+                    best = max(best, 1 + longest_from(nr, nc))
+            memo[r][c] = best
+        return memo[r][c]
+
+    return max(longest_from(r, c) for r in range(rows) for c in range(cols))
+
+
+def paths_from(matrix: Rows, steps: mazes.Steps = STEPS) -> dict[Cell, list[Cell]]:
+    """A longest rising path from each cell. The highest go first, so there is no recursion."""
+    value = {(r, c): matrix[r][c] for r, c in cells_of(matrix)}
+    paths: dict[Cell, list[Cell]] = {}
+    for cell in sorted(value, key=value.__getitem__, reverse=True):
+        onward = [paths[x] for x in mazes.beside(cell, value, steps) if value[x] > value[cell]]
+        paths[cell] = [cell, *max(onward, key=len, default=[])]
+    return paths
+
+
+def by_sorting(matrix: Rows, steps: mazes.Steps = STEPS) -> int:
+    return max(map(len, paths_from(matrix, steps).values()))
+
+
+def counts_steps(matrix: Rows) -> int:
+    """the steps are counted, and there is one more cell than that"""
+    return rising_path(matrix) - 1
+
+
+def never_turns_back(matrix: Rows) -> int:
+    """the path goes only right and down, but it may go up or left too"""
+    return by_sorting(matrix, mazes.RIGHT_AND_DOWN)
+
+
+@versions(lowest=(False, True))
+def tries_one_start(matrix: Rows, lowest: bool = False) -> int:
+    """paths start only from the top left or the lowest value, but the longest may start anywhere"""
+    starts = maps.holding(matrix, min(map(min, matrix))) if lowest else [(0, 0)]
+    paths = paths_from(matrix)
+    return max(len(paths[start]) for start in starts)
+
+
+@versions(steps=ORDERS, afresh=(True, False))
+def keeps_a_visited_set(matrix: Rows, steps: mazes.Steps = STEPS, afresh: bool = True) -> int:
+    """a cell that has been visited is skipped, but a longer path may need it; use its length"""
+    unseen = set(cells_of(matrix))
+
+    def longest_from(r: int, c: int) -> int:
+        unseen.discard((r, c))
+        best = 1
+        for dr, dc in steps:
+            if (r + dr, c + dc) in unseen and matrix[r + dr][c + dc] > matrix[r][c]:
+                best = max(best, 1 + longest_from(r + dr, c + dc))
+        return best
+
+    lengths = []
+    for cell in cells_of(matrix):
+        if afresh:
+            unseen.update(cells_of(matrix))
+        lengths.append(longest_from(*cell))
+    return max(lengths)
+
+
+def steps_on_the_level(matrix: Rows) -> int:
+    """a step to an equal value is allowed, so two equal cells call each other for ever"""
+    for r, c in cells_of(matrix):
+        mazes.paint(matrix, (r, c), matrix[r][c])
+    return rising_path(matrix)
+
+
+def traps() -> Iterator[Args]:
+    small = "0 1 00 01 10/01 12/43 01/13 0912 12321 123/894/765 032/941 155/234"
+    yield from mazes.in_every_view(small)
+    yield ([[0, 2**31 - 2, 2**31 - 1]],)
+    yield (mazes.table([[0] * 11] * 11, {cell: i for i, cell in enumerate(snake(11, 11))}),)
+
+
+def generate(rng: Random, most: int) -> Args:
+    rows, cols = shape(rng, most)
+    matrix = mazes.scattered(rng, rows, cols, range(rng.choice([3, 10, 30])))
+    for value, (r, c) in enumerate(walk(rng, rows, cols, rng.randint(1, most)), rng.randrange(3)):
+        matrix[r][c] = value
+    return (matrix,)
+
+
+def slope(n: int) -> Args:
+    return ([[r + c for c in range(n)] for r in range(n)],)
+
+
+def draw(matrix: Rows) -> Picture:
+    path = max(paths_from(matrix).values(), key=len)
+    return Picture(matrix, "A longest rising path", path=path, style="numbers")
+
+
+EXERCISE = Exercise(
+    rising_path,
+    examples=[(parse("348/257/196", int),)],
+    valid=lambda matrix: mazes.fits(matrix, 200, range(2**31)),
+    traps=traps,
+    generate=generate,
+    runs=[(20, 500), (48, 120)],
+    kinds={"matrix": arg_types.GridArg([0, 1, 2])},
+    growth=Growth("an n×n slope", (4, 8, 16), slope),
+    mistakes=[
+        counts_steps,
+        never_turns_back,
+        tries_one_start,
+        keeps_a_visited_set,
+        steps_on_the_level,
+    ],
+    oracle=by_sorting,
+    draw=draw,
+    number=329,
+    title="Longest Increasing Path in a Matrix",
+    level="hard",
+    technique="memos and tables",
+    lesson="11_memos_and_tables",
+    place=1,
+    hints=[
+        "Write `longest_from(r, c)`, the longest rising path that starts on that cell. Can such a "
+        "path ever come back to a cell?",
+        "It cannot, so you need no marks, and the answer for a cell does not depend on how you got "
+        "there.",
+        "That answer is 1 more than the best of the higher neighbours'. Keep it in a memo, and "
+        "take the largest over all the cells.",
+    ],
+    complexity="O(RC) time and space, on R rows and C columns. The recursion is as deep as the "
+    "path is long; to do without it, fill the memo from the highest value down.",
+)

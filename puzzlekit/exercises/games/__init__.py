@@ -1,0 +1,1 @@
+"""The exercises of Part I, which are about the two games."""

@@ -1,0 +1,90 @@
+"""`clears(grid, moves)` says whether playing `moves` in order is legal and leaves no tile. A move
+is a pair of cells on the board, and is legal if they hold two equal tiles that link. 0 is an empty
+cell, and you may change the grid. You may call `can_link(grid, a, b)`. If you have none, this line
+gets one: `can_link = practice.exercise("can_link").model`.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from puzzlekit import link
+from puzzlekit.exercises.games.can_link import can_link
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, tiles
+from puzzlekit.judge import arg_types
+from puzzlekit.judge.verdicts import same
+from puzzlekit.runner import brief
+from puzzlekit.show import Picture
+
+
+def clears(grid: list[list[int]], moves: list[tuple]) -> bool:
+    for a, b in moves:
+        if not can_link(grid, a, b):
+            return False
+        grid[a[0]][a[1]] = grid[b[0]][b[1]] = 0
+    return not any(any(row) for row in grid)
+
+
+def by_the_engine(grid: Rows, moves: list) -> bool:
+    return tiles.flaw_in(grid, moves) is None
+
+
+def never_looks_at_the_end(grid: Rows, moves: list) -> bool:
+    """every move is legal, but nothing tests whether tiles are left"""
+    for a, b in moves:
+        if not can_link(grid, a, b):
+            return False
+        grid[a[0]][a[1]] = grid[b[0]][b[1]] = 0
+    return True
+
+
+def traps() -> Iterator[Args]:
+    yield from [([[1, 1]], []), ([[1]], [((0, 0), (0, 0))]), ([[1, 2]], [((0, 0), (0, 1))])]
+    for [grid] in tiles.tile_traps(tiles.CLEARING_TRAPS):
+        yield grid, link.solve(link.Board(grid), seconds=None) or []
+
+
+def generate(rng: Random, most: int) -> Args:
+    [grid] = tiles.paired(rng, most)
+    moves = link.solve(link.Board(grid), seconds=None) or []
+    if rng.random() < 0.4:
+        rng.shuffle(moves)
+    return grid, rng.choice([moves, moves, moves, moves[:-1], moves + moves[:1]])
+
+
+def judge(answer: Any, grid: Rows, moves: list) -> bool | Fault:
+    flaw = tiles.flaw_in(grid, moves)
+    if same(answer, flaw is None):
+        return True
+    reason, picture = flaw or ("they do clear it", Picture(grid))
+    return Fault(f"returned {brief(answer)}, but the answer is {flaw is None}: {reason}", picture)
+
+
+def dealt_and_solved(n: int) -> Args:
+    board = link.deal(n, n, copies=2, seed=0)
+    return board.tolist(), link.solve(board, seconds=None)
+
+
+EXERCISE = Exercise(
+    clears,
+    examples=[([[1, 2, 2, 1]], [((0, 1), (0, 2)), ((0, 0), (0, 3))])],
+    traps=traps,
+    generate=generate,
+    runs=[(20, 600)],
+    kinds={"grid": tiles.TILES, "moves": arg_types.ListArg(item=tiles.MOVE, fewest=0)},
+    judge=judge,
+    growth=Growth("an n×n board", (4, 6, 8), dealt_and_solved),
+    mistakes=[never_looks_at_the_end],
+    oracle=by_the_engine,
+    draw=lambda grid, moves: Picture(grid),
+    level="medium",
+    technique="game design",
+    lesson="07_solving",
+    place=1,
+    hints=[
+        "A move is judged on the board as it stands at that time.",
+        "After each legal move, set both of its cells to 0.",
+        "A list of legal moves can still be too short.",
+    ],
+    complexity="One call of `can_link` for each move, and one scan of the grid.",
+)

@@ -1,0 +1,103 @@
+"""`on_click(grid, selected, cell)` handles one click, and returns the new selection: a cell, or
+`None`. `selected` is the old one. A click on an empty cell changes nothing. A click on the selected
+tile deselects it. If the selected tile and the clicked one link, set both to 0 in `grid` and select
+nothing. Otherwise the clicked tile is selected. You may call `can_link(grid, a, b)`. If you have
+none, this line gets one: `can_link = practice.exercise("can_link").model`.
+"""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from puzzlekit import link
+from puzzlekit.exercises.games.can_link import can_link
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, tiles
+from puzzlekit.exercises.kit.boards import cells_of
+from puzzlekit.grid import Cell
+from puzzlekit.judge.verdicts import same
+from puzzlekit.runner import brief
+from puzzlekit.show import Picture
+
+
+def on_click(grid: list[list[int]], selected: tuple | None, cell: tuple) -> tuple | None:
+    if grid[cell[0]][cell[1]] == 0:
+        return selected
+    if cell == selected:
+        return None
+    if selected is not None and can_link(grid, selected, cell):
+        grid[selected[0]][selected[1]] = grid[cell[0]][cell[1]] = 0
+        return None
+    return cell
+
+
+def by_the_engine(grid: Rows, selected: Cell | None, cell: Cell) -> Cell | None:
+    board = link.Board(grid)
+    if selected and link.find_path(board, selected, cell):
+        grid[:] = board.remove(selected, cell).tolist()
+        return None
+    if not board[cell]:
+        return selected
+    return None if cell == selected else cell
+
+
+def selects_an_empty_cell(grid: Rows, selected: Cell | None, cell: Cell) -> Cell | None:
+    """an empty cell can become the selection"""
+    return on_click(grid, selected, cell) if grid[cell[0]][cell[1]] else cell
+
+
+def never_deselects(grid: Rows, selected: Cell | None, cell: Cell) -> Cell | None:
+    """a second click on the selected tile leaves it selected"""
+    return cell if cell == selected else on_click(grid, selected, cell)
+
+
+def traps() -> Iterator[Args]:
+    for grid, a, b in tiles.link_traps():
+        yield grid, a if grid[a[0]][a[1]] else None, b
+
+
+def generate(rng: Random, most: int) -> Args:
+    grid, a, b = tiles.pair_to_link(rng, most)
+    selected = a if grid[a[0]][a[1]] and rng.random() < 0.8 else None
+    return grid, selected, rng.choice([a, b, b, rng.choice(cells_of(grid))])
+
+
+def judge(answer: Any, grid: Rows, selected: Cell | None, cell: Cell) -> bool | Fault:
+    (returned, left), after = answer, [row[:] for row in grid]
+    expected = by_the_engine(after, selected, cell)
+    if not same(left, after):
+        should = "stay as it was" if after == grid else f"lose just {selected} and {cell}"
+        return Fault(f"left the grid wrong: it should {should}")
+    if not same(returned, expected):
+        return Fault(f"returned {brief(returned)}, but the selection should be {expected}")
+    return True
+
+
+def draw(grid: Rows, selected: Cell | None, cell: Cell) -> Picture:
+    caption = f"Selected: {selected}. Clicked: {cell}"
+    return Picture(grid, caption, current=cell, frontier=[selected] if selected else [])
+
+
+EXERCISE = Exercise(
+    on_click,
+    examples=[([[1, 2, 1]], (0, 0), (0, 1))],
+    valid=lambda grid, selected, cell: selected is None or grid[selected[0]][selected[1]],
+    traps=traps,
+    generate=generate,
+    kinds={"grid": tiles.TILES},
+    judge=judge,
+    output="both",
+    growth=Growth("an n×n board", (5, 10, 20), tiles.fenced_in),
+    mistakes=[selects_an_empty_cell, never_deselects],
+    oracle=by_the_engine,
+    draw=draw,
+    level="medium",
+    technique="game design",
+    lesson="05_game_design",
+    place=1,
+    hints=[
+        "Deal with the click on an empty cell before anything else.",
+        "Ask whether `cell == selected` before you ask whether they link.",
+        "Only one branch changes the grid, and it needs `selected is not None`.",
+    ],
+    complexity="One call of `can_link`: O(RC) time on R rows and C columns.",
+)

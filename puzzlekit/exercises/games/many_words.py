@@ -1,0 +1,159 @@
+"""`find_words(board, words)` returns a list of those `words` that some path on the board spells,
+each once, in any order. `words` has no repeats, each has from 1 to 10 letters, and all letters are
+lower case. Paths are as in Word Search, and different words may share cells. One search for each
+word is right but too slow: search the board once for them all.
+"""
+
+import string
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, permutations
+from random import Random
+from typing import Any
+
+from puzzlekit import words
+from puzzlekit.exercises.games.word_search import exist, marks_nothing
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, swipes
+from puzzlekit.exercises.kit.boards import STEPS, cells_of, parse
+from puzzlekit.grid import Cell
+from puzzlekit.judge.verdicts import same
+from puzzlekit.runner import brief
+
+
+def trie_of(words: list[str]) -> dict:
+    root: dict = {}
+    for word in words:
+        node = root
+        for letter in word:
+            if letter not in node:
+                node[letter] = {}
+            node = node[letter]
+        node["end"] = word
+    return root
+
+
+def find_words(board: list[list[str]], words: list[str]) -> list[str]:
+    rows, cols = len(board), len(board[0])
+    found = []
+
+    def dfs(r: int, c: int, parent: dict) -> None:
+        letter = board[r][c]
+        if letter not in parent:
+            return
+        node = parent[letter]
+        if "end" in node:
+            found.append(node.pop("end"))  # and go on: a longer word may follow
+        board[r][c] = ""  # choose
+        for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if 0 <= nr < rows and 0 <= nc < cols:
+                dfs(nr, nc, node)  # explore
+        board[r][c] = letter  # undo
+        if not node:
+            del parent[letter]  # nothing is left to find this way
+
+    trie = trie_of(words)
+    for r in range(rows):
+        for c in range(cols):
+            dfs(r, c, trie)
+    return found
+
+
+def by_the_engine(board: Rows, wanted: list[str]) -> list[str]:
+    return list(words.find_all(words.Board(board), wanted))
+
+
+def stops_at_a_word(board: Rows, wanted: list[str]) -> list[str]:
+    """the search stops where a word ends, and misses the longer words that begin with it"""
+    found = find_words(board, wanted)
+    return [w for w in found if not any(w != other and w.startswith(other) for other in found)]
+
+
+def lists_every_path(board: Rows, wanted: list[str]) -> list[str]:
+    """a word is listed once for each path that spells it"""
+
+    def count(word: str, path: list[Cell]) -> int:
+        *before, (r, c) = path
+        if letters.get((r, c)) != word[len(before)] or (r, c) in before:
+            return 0
+        if len(path) == len(word):
+            return 1
+        return sum(count(word, [*path, (r + dr, c + dc)]) for dr, dc in STEPS)
+
+    letters = {(r, c): board[r][c] for r, c in cells_of(board)}
+    return [word for word in wanted for cell in letters for _ in range(count(word, [cell]))]
+
+
+def reuses_cells(board: Rows, wanted: list[str]) -> list[str]:
+    """cells are not marked, so a path can use one twice"""
+    return [word for word in wanted if marks_nothing(board, word)]
+
+
+def valid(board: Rows, wanted: list[str]) -> bool:
+    letters = "".join(chain(wanted, *board))
+    fits = len(board) <= 12 and len(board[0]) <= 12 and all(len(word) <= 10 for word in wanted)
+    distinct = len(set(wanted)) == len(wanted) > 0
+    return fits and distinct and set(letters) <= set(string.ascii_lowercase)
+
+
+def traps() -> Iterator[Args]:
+    yield parse("oabn/otae/ahkr/aflv"), ["oa", "oaa"]
+    yield from ((board, [word]) for board, word in swipes.word_traps())
+
+
+def bait(constant: Any) -> list[Args]:
+    return [(board, [word]) for board, word in swipes.marker_traps(constant)]
+
+
+def generate(rng: Random, most: int) -> Args:
+    board = [[letter.lower() for letter in row] for row in swipes.letter_board(rng, most)]
+    wanted = [swipes.swipe(rng, board)[0][:8] for _ in range(rng.randint(1, 4))]
+    wanted += [word[: rng.randint(1, len(word))] for word in wanted]
+    unique = sorted(set(wanted))
+    return board, rng.sample(unique, len(unique))
+
+
+def with_one_beginning(n: int) -> Args:
+    """Words that begin and end alike. Their letters are all there, but the z's are in the way."""
+    board = parse("aaaaaa/aaaaaa/zzzzzz/bcdefg/hijklm/nopqrs")
+    middles = Random(0).sample(list(permutations("bcdefghijklmnopqrs", 3)), n)
+    return board, [f"aaaa{''.join(middle)}aaa" for middle in middles]
+
+
+def judge(found: Any, board: Rows, wanted: list[str]) -> bool | Fault:
+    expected = find_words(board, wanted)
+    if same(found, expected, any_order=True):
+        return True
+    counts = Counter(found)
+    disputed = [word for word in wanted if counts[word] != exist(board, word)]
+    text = f"returned {brief(found)}, but the answer is {expected}"
+    return Fault(text, swipes.evidence(board, (disputed or wanted)[0]))
+
+
+EXERCISE = Exercise(
+    find_words,
+    examples=[([["c", "a"], ["r", "t"]], ["cat", "car", "ca"])],
+    valid=valid,
+    traps=traps,
+    generate=generate,
+    bait=bait,
+    judge=judge,
+    any_order=True,
+    growth=Growth("n words that begin alike, on 6×6", (4, 20, 100), with_one_beginning),
+    mistakes=[stops_at_a_word, lists_every_path, reuses_cells],
+    oracle=by_the_engine,
+    number=212,
+    title="Word Search II",
+    level="hard",
+    technique="backtracking",
+    lesson="03_word_search",
+    place=2,
+    hints=[
+        "Put the words in a trie. Write `dfs(r, c, node)`, and try it from every cell.",
+        "Return at once if the cell's letter is not in the node. Otherwise, pass that letter's node"
+        " to the neighbours.",
+        "When a node ends a word, record it and remove the end mark, but go on: a longer word may"
+        " follow.",
+    ],
+    complexity="O(W) to build a trie of W letters, then O(RC · 3^L) at worst, for a longest word "
+    "of L.",
+)

@@ -1,0 +1,100 @@
+"""`shortest_line(grid, a, b)` returns the line to draw, as `[a, corner, ..., b]`, or `None` if the
+two do not link by the rules of `can_link`, bad pairs included. Choose the fewest turns, and among
+those the least length; if lines tie, any will do. The grid has R rows, C columns and no ring, so a
+corner outside it has row -1 or R, or column -1 or C.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from puzzlekit import link
+from puzzlekit.exercises.games.can_link import find_crossings, with_ring
+from puzzlekit.exercises.games.straight_line import straight_line
+from puzzlekit.exercises.kit import Exercise, Growth, Rows, tiles
+from puzzlekit.grid import Cell
+from puzzlekit.judge.verdicts import plain
+from puzzlekit.link.paths import cost
+
+
+def turns_and_length(line: list[tuple]) -> tuple[int, int]:
+    length = sum(abs(p[0] - q[0]) + abs(p[1] - q[1]) for p, q in pairwise(line))
+    return len(line) - 2, length
+
+
+def shortest_line(grid: list[list[int]], a: tuple, b: tuple) -> list[tuple] | None:
+    kind = grid[a[0]][a[1]]
+    if a == b or kind == 0 or kind != grid[b[0]][b[1]]:
+        return None
+    grid = with_ring(grid)
+    a, b = (a[0] + 1, a[1] + 1), (b[0] + 1, b[1] + 1)
+    lines = []
+    for p, q in find_crossings(grid, a, b):
+        if straight_line(grid, p, q):
+            corners = [cell for cell in (p, q) if cell not in (a, b)]  # one on a tile is no turn
+            lines.append([a, *corners, b])
+    if not lines:
+        return None
+    best = min(lines, key=turns_and_length)
+    return [(r - 1, c - 1) for r, c in best]  # as they were before the ring
+
+
+def by_the_engine(grid: Rows, a: Cell, b: Cell) -> Any:
+    return link.find_path(link.Board(grid), a, b)
+
+
+def only_the_corners(grid: Rows, a: Cell, b: Cell) -> list[Cell] | None:
+    """the line leaves out `a` and `b`, and has only the corners"""
+    line = shortest_line(grid, a, b)
+    return line and line[1:-1]
+
+
+def judge(answer: Any, grid: Rows, a: Cell, b: Cell) -> bool | str:
+    best = by_the_engine(grid, a, b)
+    if best is None:
+        return answer is None or "the answer is None"
+    line = tuple(map(tuple, plain(answer) or ()))
+    is_best = len(line) == len(best) and joins(grid, line, a, b) and cost(line) == cost(best)
+    return is_best or f"a best line is {list(best)}"
+
+
+def joins(grid: Rows, line: Sequence[Any], a: Cell, b: Cell) -> bool:
+    """Does the line run from a to b in straight legs, and touch no other tile?"""
+    if (line[0], line[-1]) != (a, b) or any(len(corner) != 2 for corner in line):
+        return False
+    others = [cell for cell, _ in link.Board(grid).items() if cell not in (a, b)]
+    for p, q in pairwise(line):
+        (top, bottom), (left, right) = sorted([p[0], q[0]]), sorted([p[1], q[1]])
+        if top != bottom and left != right:
+            return False
+        if any(top <= r <= bottom and left <= c <= right for r, c in others):
+            return False
+    return True
+
+
+EXERCISE = Exercise(
+    shortest_line,
+    examples=[([[1, 2, 1], [3, 0, 2]], (0, 0), (0, 2))],
+    traps=tiles.link_traps,
+    generate=tiles.pair_to_link,
+    runs=[(20, 1_500), (49, 500)],
+    kinds={"grid": tiles.TILES},
+    judge=judge,
+    reads_only=True,
+    growth=Growth("an n×n board", (5, 10, 20), tiles.fenced_in),
+    mistakes=[only_the_corners],
+    oracle=by_the_engine,
+    draw=tiles.evidence,
+    level="hard",
+    technique="shortest paths",
+    lesson="04_two_turn_paths",
+    place=3,
+    hints=[
+        "Cast rays from both tiles, as for `can_link`. Each clear crossing from `p` to `q` gives "
+        "a line `[a, p, q, b]`. Keep them all.",
+        "A corner that falls on `a` or `b` is not a turn. Drop it.",
+        "Take the `min`, with the key (number of corners, length). If you added a ring, take 1 "
+        "from each coordinate at the end.",
+    ],
+    complexity="O(RC) time on R rows and C columns, and O(RC) space for the copy.",
+)

@@ -1,0 +1,158 @@
+"""`shuffle(items)` reorders a list in place, so that every order is equally likely. Use `random`,
+but leave `random.shuffle` and `random.sample` aside: they are the answer.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import chain, count, permutations
+from math import sqrt
+from operator import eq, lt
+from time import thread_time
+from typing import Any
+
+from puzzlekit.exercises.kit import Args, Exercise, Finding, Growth
+from puzzlekit.exercises.kit.uniformity import Sample, is_uneven
+from puzzlekit.judge import arg_types
+from puzzlekit.judge.verdicts import plain
+
+
+def shuffle(items: list) -> None:
+    for i in range(len(items) - 1, 0, -1):
+        j = random.randint(0, i)  # i itself is allowed
+        items[i], items[j] = items[j], items[i]
+
+
+def by_random_keys(items: list) -> None:
+    items.sort(key=lambda _: random.random())
+
+
+def swaps_with_any(items: list) -> None:
+    """each item is swapped with any of the n, and n! does not divide those n^n runs"""
+    for i in range(len(items)):
+        j = random.randrange(len(items))
+        items[i], items[j] = items[j], items[i]
+
+
+def never_stays(items: list) -> None:
+    """an item is never allowed to stay where it is"""
+    for i in range(len(items) - 1, 0, -1):
+        j = random.randrange(i)
+        items[i], items[j] = items[j], items[i]
+
+
+def makes_a_new_list(items: list) -> list:
+    """the shuffled list is a new one, but the caller's must change in place"""
+    return random.sample(items, len(items))
+
+
+def traps() -> list[Args]:
+    return [([],), ([1],), ([1, 2],), ([1, 1, 2],), ([0, 0, 1, 1],), (["a", 1, None, 1],)]
+
+
+def judge(left: list, items: list) -> bool | str:
+    return Counter(map(repr, plain(left))) == Counter(map(repr, items)) or "those are other items"
+
+
+SHORT_LISTS = [1, 2, 3], [1, 2], [1, 2, 3, 4], [1, 2, 3, 4, 5], [1, 1, 2]
+SHORT_RUNS = 12_000, 500, 3_500, 3_700, 300
+SLOW = 0.01  # seconds of processor time for a dozen items: far more than any polynomial method
+
+
+def audit(sample: Sample) -> Finding | None:
+    """Count every order of a short list. Of a long one, count places and take averages."""
+    for items, runs in zip(SHORT_LISTS, SHORT_RUNS):
+        if finding := uneven_orders(items, sample((items,), runs)):
+            return finding
+    # No step budget can stop `list(permutations(items))`, so find that out while it is harmless.
+    for n in range(6, 14):
+        if all(seconds(sample, n) > SLOW for _ in range(3)):
+            return Finding((), "It cannot do a list of even a dozen or so items", slow=True)
+    for n, runs in (8, 2_000), (20, 1_000), (200, 100):
+        items = list(range(1, n + 1))
+        orders = [made.answer for made in sample((items,), runs)]
+        for evidence in chain(uneven_places(n, orders), odd_averages(n, orders)):
+            return Finding((items,), f"is biased: in {len(orders):,} runs, {evidence}")
+    return None
+
+
+def seconds(sample: Sample, n: int) -> float:
+    start = thread_time()
+    sample((list(range(n)),), 1)
+    return thread_time() - start
+
+
+def uneven_orders(items: list[int], calls: list) -> Finding | None:
+    seen = Counter(dict.fromkeys(permutations(items), 0))
+    seen.update(tuple(made.answer) for made in calls)
+    if not is_uneven(list(seen.values())):
+        return None
+    (common, most), *_, (rare, least) = seen.most_common()
+    evidence = (
+        f"is biased: in {len(calls):,} runs it left {list(common)} {most:,} times and "
+        f"{list(rare)} {least:,} times, but each should come about "
+        f"{len(calls) // len(seen):,} times"
+    )
+    return Finding((items,), evidence, mistake_behind(calls, seen) if items == [1, 2, 3] else None)
+
+
+def mistake_behind(calls: list, seen: Counter) -> Callable[..., Any] | None:
+    """The mistake, if what became of [1, 2, 3] is the mark of a known one."""
+    orders, results = set(+seen), (made.outcome.result for made in calls)
+    if orders == {(1, 2, 3)} and any(isinstance(x, list) and x != [1, 2, 3] for x in results):
+        return makes_a_new_list
+    if orders == {(2, 3, 1), (3, 1, 2)}:
+        return never_stays
+    # Swapping each item with any of the three has 27 runs, shared 4 or 5 to an order.
+    shares = sorted(27 * n / len(calls) for n in seen.values())
+    if all(abs(got - share) < 0.4 for got, share in zip(shares, [4, 4, 4, 5, 5, 5])):
+        return swaps_with_any
+    return None
+
+
+def uneven_places(n: int, orders: list[list[int]]) -> Iterator[str]:
+    for place in range(n if len(orders) >= 30 * n else 0):
+        landed = Counter(order[place] for order in orders)
+        if is_uneven([landed[item] for item in range(1, n + 1)]):
+            item = max(range(1, n + 1), key=lambda item: abs(landed[item] - len(orders) / n))
+            fair = len(orders) // n
+            yield f"{item} ended at index {place} {landed[item]} times, not about {fair}"
+
+
+def odd_averages(n: int, orders: list[list[int]]) -> Iterator[str]:
+    figures: list[tuple[str, Callable[[Any], int], float, float]] = [  # with mean and variance
+        ("number of items left in place", lambda p: sum(map(eq, p, count(1))), 1, 1),
+        ("number of steps up", lambda p: sum(map(lt, p, p[1:])), (n - 1) / 2, (n + 1) / 12),
+        ("index of the 1", lambda p: p.index(1), (n - 1) / 2, (n * n - 1) / 12),
+        ("last item", lambda p: p[-1], (n + 1) / 2, (n * n - 1) / 12),
+    ]
+    for what, measure, mean, variance in figures if len(orders) >= 50 else []:
+        average = sum(map(measure, orders)) / len(orders)
+        if abs(average - mean) > 8 * sqrt(variance / len(orders)):
+            yield f"the {what} averaged {average:.2f}, but a fair shuffle gives {mean:.2f}"
+
+
+EXERCISE = Exercise(
+    shuffle,
+    examples=[([1, 2, 3, 4],)],
+    traps=traps,
+    runs=(),
+    kinds={"items": arg_types.ListArg()},
+    judge=judge,
+    output="argument",
+    audit=audit,
+    growth=Growth("n items", (10, 100, 1000), lambda n: (list(range(n)),)),
+    mistakes=[swaps_with_any, never_stays, makes_a_new_list],
+    oracle=by_random_keys,
+    level="easy",
+    technique="shuffling",
+    lesson="01_board_generation",
+    place=1,
+    hints=[
+        "Think of drawing from a hat: n choices, then n - 1, and so on. That makes n! in all.",
+        "Keep the hat at the front of the list, and the items already drawn at the back.",
+        "For `i` from the last index down, swap `items[i]` with one of `items[0]` to `items[i]`, "
+        "itself included.",
+    ],
+    complexity="O(n) time and O(1) space.",
+)

@@ -1,0 +1,1 @@
+"""The problems that no lesson shows, and that `practice.interview()` asks."""

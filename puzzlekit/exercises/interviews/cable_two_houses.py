@@ -1,0 +1,101 @@
+"""`cable_two_houses(ground, a, b)` returns the least cost of trenches that join both of the cells
+`a` and `b` to the bottom row. A trench goes up, down, left or right. Every cell that is dug is paid
+for once, the houses' too. A cost may be 0. -1 is rock, which cannot be dug, and no house is on it.
+The answer is `None` if there is no way.
+"""
+
+import heapq
+from collections.abc import Iterator
+
+from puzzlekit.exercises.interviews import cable_trench as one
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps
+from puzzlekit.grid import Cell
+from puzzlekit.judge import arg_types
+
+
+def costs_from(price: dict, starts: list) -> dict:
+    heap = sorted((price[cell], cell) for cell in starts)
+    costs: dict = {}
+    while heap:
+        cost, (r, c) = heapq.heappop(heap)
+        if (r, c) not in costs:
+            costs[r, c] = cost
+            for near in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                if near in price and near not in costs:
+                    heapq.heappush(heap, (cost + price[near], near))
+    return costs
+
+
+def cable_two_houses(ground: list[list[int]], a: tuple, b: tuple) -> int | None:
+    price = {(r, c): x for r, row in enumerate(ground) for c, x in enumerate(row) if x >= 0}
+    street = costs_from(price, [(r, c) for r, c in price if r == len(ground) - 1])
+    if a not in street or b not in street:
+        return None
+    from_a, from_b = costs_from(price, [a]), costs_from(price, [b])
+    best = street[a] + street[b]  # if they share nothing
+    for fork in from_a.keys() & from_b.keys():  # all three trenches have paid for the fork
+        best = min(best, from_a[fork] + from_b[fork] + street[fork] - 2 * price[fork])
+    return best
+
+
+def trenches(ground: Rows, dug: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
+    """Every way to carry on this trench as far as the street."""
+    if dug[-1][0] == len(ground) - 1:
+        yield dug
+        return
+    for cell in maps.around(ground, dug[-1], wall=one.ROCK):
+        if cell not in dug:
+            yield from trenches(ground, (*dug, cell))
+
+
+def joining(ground: Rows, dug: tuple[Cell, ...], house: Cell) -> int | None:
+    """The cost of this trench, and then of the house's own, for which its cells are free."""
+    after = [[x * ((r, c) not in dug) for c, x in enumerate(row)] for r, row in enumerate(ground)]
+    rest = one.by_improving(after, house)
+    return None if rest is None else rest + sum(ground[r][c] for r, c in dug)
+
+
+def by_every_trench(ground: Rows, a: Cell, b: Cell) -> int | None:
+    costs = [joining(ground, dug, b) for dug in trenches(ground, (a,))]
+    return min((cost for cost in costs if cost is not None), default=None)
+
+
+def shares_nothing(ground: Rows, a: Cell, b: Cell) -> int | None:
+    """each house pays for a whole trench of its own"""
+    first, second = one.cable_trench(ground, a), one.cable_trench(ground, b)
+    return None if first is None or second is None else first + second
+
+
+def one_then_the_other(ground: Rows, a: Cell, b: Cell) -> int | None:
+    """the first house takes its own cheapest trench, but a dearer one may be better to share"""
+    route = one.trench(ground, a)
+    return joining(ground, route.states, b) if route else None
+
+
+def traps() -> list[Args]:
+    """The middle is dearer than either side for one house, and cheaper than both for two."""
+    return [([[1, 2, 1, 2, 1], [7, 9, 5, 9, 7], [1, 9, 1, 9, 1]], (0, 0), (0, 4))]
+
+
+EXERCISE = Exercise(
+    cable_two_houses,
+    examples=[([[1, 1], [5, 9], [1, 1]], (0, 0), (0, 1))],
+    valid=one.valid,
+    traps=traps,
+    generate=lambda rng, most: one.plot(rng, most, 2),
+    runs=[(14, 400), (36, 150)],
+    kinds={"ground": one.PRICES, "a": arg_types.CellArg(), "b": arg_types.CellArg()},
+    growth=Growth("an n×n garden", (5, 10, 20), lambda n: (one.field(n), (0, 0), (0, n - 1))),
+    mistakes=[shares_nothing, one_then_the_other],
+    oracle=by_every_trench,
+    draw=one.draw,
+    level="hard",
+    technique="shortest paths",
+    place=4,
+    hints=[
+        "Draw the best answer. If the trenches share anything, what shape do they make?",
+        "A letter Y: three cheapest routes from one fork, to each house and to the street.",
+        "Three searches price every fork. Its own cell is in all three. Try no fork at all, too.",
+    ],
+    complexity="O(RC log RC) time on R rows and C columns, and O(RC) space.",
+)

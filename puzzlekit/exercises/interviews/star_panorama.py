@@ -1,0 +1,80 @@
+"""`star_panorama(photo)` returns how many stars a panorama shows. Its last column touches its
+first. A pixel is lit if its brightness is 5 or more. A star is a patch of two or more lit pixels,
+joined by their sides or their corners. A patch that touches the top or the bottom row does not
+count.
+"""
+
+from random import Random
+
+from puzzlekit.exercises.interviews import star_count as flat
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
+from puzzlekit.exercises.kit.boards import KING_STEPS
+from puzzlekit.grid import Cell
+
+
+def star_panorama(photo: list[list[int]]) -> int:
+    rows, cols = len(photo), len(photo[0])
+    lit = {(r, c) for r in range(rows) for c in range(cols) if photo[r][c] >= 5}
+    stars = 0
+    while lit:
+        patch = [lit.pop()]
+        for r, c in patch:
+            for dr, dc in KING_STEPS:
+                near = r + dr, (c + dc) % cols
+                if near in lit:
+                    lit.remove(near)
+                    patch.append(near)
+        stars += len(patch) > 1 and all(0 < r < rows - 1 for r, _ in patch)
+    return stars
+
+
+def stars_with(photo: Rows, across_the_seam: list[Cell]) -> int:
+    found = flat.patches(photo, [*KING_STEPS, *across_the_seam])
+    ends = {0, len(photo) - 1}
+    return sum(len(patch) > 1 and not ends & {r for r, _ in patch} for patch in found)
+
+
+def by_merging(photo: Rows) -> int:
+    far = len(photo[0]) - 1
+    return stars_with(photo, [(dr, dc) for dr in (-1, 0, 1) for dc in (-far, far)])
+
+
+def still_flat(photo: Rows) -> int:
+    """the first and last columns are still taken for edges"""
+    return flat.star_count(photo)
+
+
+def cut_at_the_seam(photo: Rows) -> int:
+    """the last column is not joined to the first"""
+    return stars_with(photo, [])
+
+
+def no_corners_at_the_seam(photo: Rows) -> int:
+    """the last column is joined to the first by sides, but not by corners"""
+    far = len(photo[0]) - 1
+    return stars_with(photo, [(0, -far), (0, far)])
+
+
+def generate(rng: Random, most: int) -> Args:
+    (photo,) = flat.generate(rng, most)
+    return ([row[1:-1] for row in photo],)
+
+
+EXERCISE = Exercise(
+    star_panorama,
+    examples=[([[0, 0, 0, 0], [9, 0, 0, 8], [0, 0, 0, 0]],)],
+    generate=generate,
+    runs=[(12, 400), (30, 200)],
+    kinds={"photo": flat.BRIGHTNESS},
+    growth=Growth("an n×n photo of the moon", (8, 14, 24), flat.full_moon),
+    mistakes=[still_flat, cut_at_the_seam, no_corners_at_the_seam],
+    oracle=by_merging,
+    technique="flood fill",
+    place=2,
+    hints=[
+        "Which two parts of your code know that the photo has sides?",
+        "The neighbours do, and so does the test for the edge.",
+        "Take each neighbour's column modulo the width, and test only the rows for the edge.",
+    ],
+    complexity="O(RC) time and space, on R rows and C columns.",
+)

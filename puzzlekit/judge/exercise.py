@@ -1,0 +1,240 @@
+"""An exercise: a model answer and examples, and whatever else its problem needs."""
+
+import copy
+import inspect
+import marshal
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property, partial, update_wrapper
+from itertools import product
+from typing import Any, Literal, NamedTuple
+
+from puzzlekit import runner
+from puzzlekit.judge import source_text
+from puzzlekit.judge.arg_types import Args, ArgType
+from puzzlekit.judge.infer_arg_types import kinds_of
+from puzzlekit.judge.interview_script import Script
+from puzzlekit.show import Picture
+
+LEVELS = "warm-up", "easy", "medium", "hard"
+EXAMPLE_BUDGET = 300_000  # steps
+
+Function = Callable[..., Any]
+
+
+class Fault(NamedTuple):
+    """What is wrong with an answer. `text` completes "Your function ..."."""
+
+    text: str
+    picture: Picture | None = None
+
+
+class Finding(NamedTuple):
+    """What an audit found over many calls on `args`: a fault, or only that they are `slow`."""
+
+    args: Args
+    text: str
+    mistake: Function | None = None
+    slow: bool = False
+
+
+class Growth(NamedTuple):
+    """Inputs that show how the work grows: `make(n)` for each n in `sizes`. `what` explains n."""
+
+    what: str
+    sizes: tuple[int, ...]
+    make: Callable[[int], Args]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Exercise:
+    """A problem to check answers against. It needs only a right answer, however slow, and examples.
+
+    `examples` is a list of argument tuples, from which further inputs are varied. `valid(*args)`
+    keeps those within the problem's constraints. `generate(rng)` makes them in another way.
+    `judge(answer, *args)` is for a problem with several right answers: it gives True, or else False
+    or the reason. docs/adding.md describes the other fields.
+
+    >>> def largest(grid): return max(map(max, grid))
+    >>> Exercise(largest, examples=[([[1, 5], [3, 2]],)])
+    <Exercise: largest>
+    """
+
+    model: Function
+    examples: Sequence[Args]
+    _: KW_ONLY
+    # The inputs
+    valid: Callable[..., object] | None = None
+    generate: Function | None = None
+    traps: Callable[[], Iterable[Args]] = tuple
+    runs: Sequence[tuple[int, int]] | None = None
+    bait: Callable[[Any], Iterable[Args]] | None = None
+    kinds: Mapping[str, ArgType] = field(default_factory=dict)
+    mend: Callable[..., Args] | None = None
+    # The verdict
+    judge: Function | None = None
+    any_order: bool = False
+    output: Literal["result", "argument", "both"] | None = None
+    reads_only: bool = False
+    must_finish: bool = False
+    audit: Callable[[Callable[[Args, int], list]], Finding | None] | None = None
+    growth: Growth | None = None
+    mistakes: Sequence[Function] = ()
+    oracle: Function | None = None
+    draw: Callable[..., Picture | None] | None = None
+    in_interview: Mapping[str, Any] = field(default_factory=dict)
+    # The page
+    name: str = ""
+    statement: str = ""
+    title: str = ""
+    number: int | None = None
+    level: str = "medium"
+    technique: str = ""
+    lesson: str = ""
+    place: int = 0
+    hints: Sequence[str] = ()
+    complexity: str = ""
+    script: Script | None = None  # of the mock interview that is built round this exercise
+
+    def __post_init__(self) -> None:
+        vars(self)["model"] = runner.callable_of(self.model)
+        for role in "valid", "generate", "judge":
+            given = getattr(self, role)
+            if given is not None and not callable(given):
+                raise TypeError(f"{role} must be a function or None, not {given!r:.40}")
+        if not isinstance(self.examples, (list, tuple)) or not self.examples:
+            raise ValueError("examples must be a list of one or more tuples, such as [(grid, k)]")
+        examples = [self.as_arguments(example) for example in copy.deepcopy(self.examples)]
+        vars(self).update(examples=examples, name=self.name or self.function)
+
+    def as_arguments(self, given: Any) -> Args:
+        """`given` as a tuple that the model can be called with. A lone argument needs no tuple."""
+        if not isinstance(given, tuple):
+            given = (given,)
+        try:
+            self._signature.bind(*given)
+        except TypeError as error:
+            wanted = f"a tuple of the arguments ({', '.join(self._signature.parameters)})"
+            raise TypeError(f"an input is {wanted}, but for {given!r:.60}: {error}") from None
+        return given
+
+    @cached_property
+    def _signature(self) -> inspect.Signature:
+        return inspect.signature(self.model)
+
+    @property
+    def function(self) -> str:
+        """The name of the function to write."""
+        name = getattr(self.model, "__name__", "")
+        return name if name.isidentifier() else "your_problem"
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        """The names of the arguments that the examples give."""
+        count = len(self.examples[0])
+        spare = [f"argument {i + 1}" for i in range(len(self._signature.parameters), count)]
+        return [*self._signature.parameters, *spare][:count]
+
+    @cached_property
+    def argument_kinds(self) -> list[ArgType]:
+        """What each argument is: as `kinds` says, or else as the examples suggest."""
+        whole = [args for args in self.examples if len(args) >= len(self.parameters)]
+        inferred = kinds_of(self.parameters, whole)
+        return [self.kinds.get(name, kind) for name, kind in zip(self.parameters, inferred)]
+
+    @cached_property
+    def subject(self) -> int:
+        """The position of the argument in which an answer would be left."""
+        changeable = (i for i, x in enumerate(self.examples[0]) if hasattr(x, "__setitem__"))
+        return next(changeable, 0)
+
+    @cached_property
+    def answers_in(self) -> str:
+        """`output`, or else "argument" if the model returns None and changes what it was given."""
+        if self.output:
+            return self.output
+        changed = False
+        for args in self.examples:
+            own = self.copy(args)
+            with runner.seeded(0):
+                outcome = runner.run(runner.fresh(self.model), own, EXAMPLE_BUDGET)
+            if outcome.result is not None:
+                return "result"
+            changed = changed or repr(own) != repr(args)
+        return "argument" if changed else "result"
+
+    @cached_property
+    def _is_plain(self) -> bool:
+        with suppress(ValueError):
+            return repr(marshal.loads(marshal.dumps([*self.examples]))) == repr(self.examples)
+        return False
+
+    def copy(self, args: Args) -> Args:
+        """A deep copy. Format 2 is fast and shares nothing, so `is` for `==` fails on it."""
+        if self._is_plain:
+            with suppress(ValueError):
+                return marshal.loads(marshal.dumps(args, 2))
+        return copy.deepcopy(args)
+
+    @property
+    def answer(self) -> str:
+        """The model answer's source, with all that it needs in order to run."""
+        return source_text.standing_alone(self.model)
+
+    @property
+    def stub(self) -> str:
+        """The source of a function with the right name and arguments, and no body."""
+        return source_text.stub(self.function, self._signature, len(self.parameters))
+
+    @property
+    def url(self) -> str:
+        """The problem's page on LeetCode, if it has a number."""
+        slug = re.sub(r"[^a-z0-9 -]", "", self.title.lower()).replace(" ", "-")
+        return f"https://leetcode.com/problems/{slug}/" if self.number and slug else ""
+
+    def __repr__(self) -> str:
+        level = f" ({self.level})" if self.statement else ""
+        return f"<Exercise: {self.name}{level}>"
+
+    def _repr_markdown_(self) -> str | None:
+        if not self.statement:
+            return None
+        hints = ""
+        for n, hint in reversed(list(enumerate(self.hints, 1))):
+            hints = fold(f"Hint {n}", f"{hint}\n\n{hints}")
+        answer = fold("Model answer", f"```python\n{self.answer}```\n\n{self.complexity}")
+        link = f"; [LeetCode {self.number}, {self.title}]({self.url})" if self.url else ""
+        opening = f"**Exercise `{self.name}`** ({self.level}{link}). {self.statement}"
+        return f"{opening}\n\n```python\n{self.worked_example()}\n```\n\n{hints}\n\n{answer}"
+
+    def worked_example(self) -> str:
+        """The first example as a call, and under it a comment with the model's answer."""
+        args = self.examples[0]
+        with runner.seeded(1):
+            result = self.model(*(after := self.copy(args)))
+        if self.answers_in == "argument":
+            result = f"{self.parameters[self.subject]} becomes {after[self.subject]}"
+        chance = " (one of many right answers)" if "random." in self.answer else ""
+        return f"{self.function}({source_text.arguments(args)})\n# {result}{chance}"
+
+
+def fold(summary: str, body: str) -> str:
+    """Markdown that stays hidden until it is clicked, with or without a kernel."""
+    return f"<details>\n<summary>{summary}</summary>\n\n{body.strip()}\n\n</details>"
+
+
+def versions(**choices: Iterable[Any]) -> Callable[[Function], Function]:
+    """Decorate a mistake whose answers depend on details, such as the order of the directions.
+
+    It is recognised under every combination of these values of its keyword arguments.
+    """
+
+    def decorate(mistake: Function) -> Function:
+        settings = (dict(zip(choices, values)) for values in product(*choices.values()))
+        each = [update_wrapper(partial(mistake, **setting), mistake) for setting in settings]
+        vars(mistake)["versions"] = each
+        return mistake
+
+    return decorate

@@ -1,0 +1,196 @@
+"""Work out what each argument is, from its name and from what the examples hold."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from puzzlekit.grid import Rows
+from puzzlekit.judge import arg_types
+from puzzlekit.judge.arg_types import Args, ArgType, rows_of
+
+Columns = dict[str, tuple[Any, ...]]  # each argument's name, and its value in each example
+Shapes = Sequence[tuple[int, int]]  # of the board, in each example
+
+SIDES = {
+    "rows": 0, "height": 0, "h": 0, "R": 0, "m": 0,
+    "cols": 1, "columns": 1, "width": 1, "w": 1, "C": 1, "n": 1,
+}  # fmt: skip
+INDEX_NAMES = {
+    (0,): r"(.*_|[a-z])?(r|i)\d*|.*[Rr]ow\d*",
+    (1,): r"(.*_|[a-z])?(c|j)\d*|.*[Cc]ol(umn)?\d*",
+    (0, 1): r"(.*_|[a-z])?(x|y)\d*|.*[a-z][XY]",
+}
+EMPTY = 0, "0", ".", " ", None
+
+
+def kinds_of(names: Sequence[str], examples: Sequence[Args]) -> list[ArgType]:
+    """The kind of each argument.
+
+    >>> found = kinds_of(["grid", "row", "start", "k"], [([[0, 1], [1, 1]], 1, (0, 0), 1)])
+    >>> [type(kind).__name__ for kind in found]
+    ['GridArg', 'IndexArg', 'CellArg', 'NumberArg']
+    """
+    columns = dict(zip(names, zip(*examples)))
+    board = _board_name(columns)
+    if board:
+        shapes = [_shape(grid) for grid in columns[board]]
+        sides = _sides_of(shapes, columns)
+    else:
+        sides = _sides_without_a_grid(columns)
+        shapes = list(zip(*(columns[name] for name in sides)))
+    has_words = any(_holds_words(values) for name, values in columns.items() if name != board)
+    coordinates = [name for name in columns if re.fullmatch(INDEX_NAMES[0, 1], name)]
+    found: list[ArgType] = []
+    for name, values in columns.items():
+        if name in sides:
+            found.append(arg_types.SideArg(axis=sides[name]))
+        elif board and all(map(_is_grid, values)) and list(map(_shape, values)) == shapes:
+            found.append(_grid(values, has_words))
+        else:
+            letters = _cells(columns[board]) if board else []
+            clue = "" if coordinates == [name] else name  # an x with no y is just a number
+            found.append(_other(clue, values, shapes, letters))
+    return found
+
+
+def _board_name(columns: Columns) -> str | None:
+    """The argument that is the board. One that might be a list of cells is the last choice."""
+    grids = [name for name, values in columns.items() if all(map(_is_grid, values))]
+    pairs = [name for name in grids if all(_is_pair(grid[0]) for grid in columns[name])]
+    if sure := [name for name in grids if name not in pairs]:
+        return sure[0]
+    sides = [columns[name] for name in _sides_without_a_grid(columns)]
+    fitting = (n for n in pairs if not sides or [*zip(*sides)] == [*map(_shape, columns[n])])
+    return next(fitting, None)
+
+
+def _sides_of(shapes: Shapes, columns: Columns) -> dict[str, int]:
+    """The axis of each argument that is named like a side, and always equals one."""
+    sides: dict[str, int] = {}
+    for name in filter(SIDES.__contains__, columns):
+        for axis in sorted((0, 1), key=lambda axis: axis in sides.values()):
+            if _all_ints(columns[name]) and [*columns[name]] == [shape[axis] for shape in shapes]:
+                sides.setdefault(name, axis)
+    return sides
+
+
+def _sides_without_a_grid(columns: Columns) -> dict[str, int]:
+    """Two arguments such as `rows` and `cols`, the rows first, or else nothing."""
+    named = [name for name in columns if name in SIDES and _all_ints(columns[name])]
+    if len(named) != 2:
+        return {}
+    if set(named) != {"m", "n"}:  # people write those two in either order
+        named.sort(key=SIDES.__getitem__)
+    return {named[0]: 0, named[1]: 1}
+
+
+def _grid(grids: Sequence[Any], has_words: bool) -> ArgType:
+    counts = Counter(_cells(grids))
+    if all(isinstance(value, (int, float)) for value in counts):
+        values = sorted(counts, key=abs)
+    else:
+        values = sorted(counts, key=lambda value: (value not in EMPTY, -counts[value]))
+    once = [x for x in values if all(_cells([grid]).count(x) == 1 for grid in grids)]
+    markers = once if len(once) <= 3 and len(once) < len(values) and not has_words else []
+    return arg_types.GridArg(values, markers, _form(grids[0]), simplifies=not has_words)
+
+
+def _form(grid: Any) -> Callable[[Rows], Any]:
+    """A function that gives rows of cells the types that this grid has."""
+    if isinstance(grid, np.ndarray):
+        return partial(np.array, dtype=grid.dtype)
+    outer = tuple if isinstance(grid, tuple) else list
+    inner: Any = "".join if isinstance(grid[0], str) else _container(grid[0])
+    return lambda rows: outer(map(inner, rows))
+
+
+def _other(name: str, values: Sequence[Any], shapes: Shapes, letters: list[Any]) -> ArgType:
+    """The kind of an argument that is no grid. `letters` are the board's values."""
+    if _all_ints(values):
+        if axes := _index_axes(name, values, shapes):
+            return arg_types.IndexArg(axes=axes)
+        return arg_types.NumberArg(least=min(1, *values), most=max(values) + 2)
+    given = [value for value in values if value is not None]
+    if shapes and given and all(map(_is_cell_or_none, values, shapes)):
+        return arg_types.CellArg(form=_container(given[0]), optional=len(given) < len(values))
+    if all(isinstance(value, str) for value in values) and any(values):
+        return _text(values, letters)
+    if all(isinstance(value, (list, tuple, set, frozenset)) for value in values) and any(values):
+        return _several(values, shapes, letters)
+    return arg_types.ArgType(values)
+
+
+def _text(texts: Sequence[str], letters: list[Any]) -> ArgType:
+    own = set("".join(texts))
+    if letters and not own & set(letters):  # an option such as "up", and no word on this board
+        return arg_types.ArgType(texts)
+    alphabet = own | {letter for letter in letters if isinstance(letter, str)}
+    longest = max(map(len, texts))
+    if longest == 1:
+        return arg_types.ArgType(sorted(alphabet))
+    return arg_types.WordArg(sorted(alphabet), longest + 1)
+
+
+def _several(lists: Sequence[Any], shapes: Shapes, letters: list[Any]) -> ArgType:
+    items = [item for each in lists for item in each]
+    item_shapes = [shape for each, shape in zip(lists, shapes) for _ in each]
+    item = _other("", items, item_shapes, letters)
+    lengths, form = list(map(len, lists)), _container(lists[0])
+    if form is tuple and len(set(lengths)) == 1:  # a record, such as a move
+        return arg_types.ListArg(item=item, fewest=lengths[0], most=lengths[0], form=form)
+    distinct = all(len(set(map(repr, each))) == len(each) for each in lists)
+    distinct = distinct and not isinstance(item, arg_types.NumberArg)
+    return arg_types.ListArg((), item, min(1, *lengths), max(lengths) + 2, distinct, form)
+
+
+def _index_axes(name: str, values: Sequence[int], shapes: Shapes) -> tuple[int, ...]:
+    """The axes that an argument with this name may index, given that it stays on the board."""
+    for axes, pattern in INDEX_NAMES.items():
+        if shapes and re.fullmatch(pattern, name):
+            return tuple(a for a in axes if all(0 <= x < s[a] for x, s in zip(values, shapes)))
+    return ()
+
+
+def _container(value: Any) -> type:
+    return next(kind for kind in (tuple, set, frozenset, list) if isinstance(value, kind))
+
+
+def _shape(grid: Any) -> tuple[int, int]:
+    return len(grid), len(grid[0])
+
+
+def _cells(grids: Sequence[Any]) -> list[Any]:
+    return [value for grid in grids for row in rows_of(grid) for value in row]
+
+
+def _all_ints(values: Sequence[Any]) -> bool:
+    return all(type(value) is int for value in values)
+
+
+def _is_pair(value: Any) -> bool:
+    return isinstance(value, (list, tuple)) and len(value) == 2 and _all_ints(value)
+
+
+def _is_cell_or_none(value: Any, shape: tuple[int, int]) -> bool:
+    return value is None or (_is_pair(value) and all(0 <= x < n for x, n in zip(value, shape)))
+
+
+def _holds_words(values: Sequence[Any]) -> bool:
+    texts = [x for value in values for x in (value if isinstance(value, list) else [value])]
+    return any(isinstance(text, str) and len(text) > 1 for text in texts)
+
+
+def _is_grid(value: Any) -> bool:
+    if isinstance(value, np.ndarray):
+        return value.ndim == 2 and value.size > 0
+    if not isinstance(value, (list, tuple)) or not value:
+        return False
+    if not all(isinstance(row, (list, tuple, str)) for row in value):
+        return False
+    if not all(len(row) == len(value[0]) > 0 for row in value):
+        return False
+    return all(isinstance(x, (int, float, str, type(None))) for row in value for x in row)

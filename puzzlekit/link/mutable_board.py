@@ -1,0 +1,66 @@
+"""A board that changes in place, for the dealer and the solver."""
+
+from puzzlekit.grid import Cell
+from puzzlekit.link.board import Board
+from puzzlekit.link.deadlock import Move
+from puzzlekit.link.paths import Obstacles
+
+Tile = int  # a tile's number, in reading order; it keeps that number when it falls
+
+
+class MutableBoard:
+    """Tiles that can be taken off and put back, without making a new Board each time."""
+
+    def __init__(self, board: Board) -> None:
+        self.rules, self.height = board.rules, board.shape[0]
+        self.quick_turns = 2 if self.rules.max_turns is None else min(self.rules.max_turns, 2)
+        self.home = [cell for cell, _ in board.items()]  # where each tile started
+        self.cell_of = dict(enumerate(self.home))  # where each tile that is left stands now
+        self.tile_at = {cell: tile for tile, cell in self.cell_of.items()}
+        self.key = 0  # a bit for each tile taken: that fixes the position, even with gravity
+        self.obstacles = Obstacles(board.shape, self.home, board.rules.border)
+        self._columns: list[list[Tile]] = [[] for _ in range(board.shape[1])]
+        for tile, (_, c) in enumerate(self.home):
+            self._columns[c].append(tile)
+
+    def links(self, a: Tile, b: Tile, quick: bool = False) -> bool:
+        """Does a line join them? `quick` skips the slow search past two turns."""
+        turns = self.quick_turns if quick else self.rules.max_turns
+        return self.obstacles.line(self.cell_of[a], self.cell_of[b], turns) is not None
+
+    def take(self, a: Tile, b: Tile) -> Move:
+        """Remove a pair, and give the cells where it stood."""
+        move, is_first = (self.cell_of[a], self.cell_of[b]), not self.key
+        self.key |= (1 << a) | (1 << b)
+        self._move({a: None, b: None})
+        if self.rules.gravity:  # a board may start with tiles in the air, in any column
+            for c in range(len(self._columns)) if is_first else {c for _, c in move}:
+                self._settle(c, [])
+        return move
+
+    def put_back(self, tiles: list[Tile]) -> None:
+        for tile in tiles:
+            self.key ^= 1 << tile
+        if not self.key:
+            self._move(dict(enumerate(self.home)))
+        elif self.rules.gravity:
+            for c in {self.home[tile][1] for tile in tiles}:
+                self._settle(c, tiles)
+        else:
+            self._move({tile: self.home[tile] for tile in tiles})
+
+    def _settle(self, c: int, returning: list[Tile]) -> None:
+        left = [tile for tile in self._columns[c] if tile in self.cell_of or tile in returning]
+        self._move({tile: (r, c) for r, tile in enumerate(left, self.height - len(left))})
+
+    def _move(self, places: dict[Tile, Cell | None]) -> None:
+        """Lift all the tiles before any lands, since one may take the cell of another."""
+        moving = [tile for tile in places if places[tile] != self.cell_of.get(tile)]
+        for tile in moving:
+            if cell := self.cell_of.pop(tile, None):
+                del self.tile_at[cell]
+                self.obstacles.flip(cell)
+        for tile in moving:
+            if cell := places[tile]:
+                self.cell_of[tile], self.tile_at[cell] = cell, tile
+                self.obstacles.flip(cell)

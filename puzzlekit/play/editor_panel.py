@@ -1,0 +1,83 @@
+"""What the maze and the islands share: a sketch on screen, and the reader's function run on it."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets
+
+from puzzlekit import runner
+from puzzlekit.grid import check_cell
+from puzzlekit.play import referee
+from puzzlekit.play.editable_grid import SOLID, EditableGrid
+from puzzlekit.play.panel import Face, Panel
+
+RANDOM_SHARE = 0.3  # of the cells: enough for detours, and seldom enough to cut a maze in two
+
+
+class EditorPanel(Panel):
+    """A subclass says in `_state` what it finds in the sketch, and passes that to `_sketched`."""
+
+    def __init__(self, sketch: EditableGrid, **functions: Callable[..., Any] | None) -> None:
+        super().__init__(**functions)
+        self._sketch, given = sketch, dict(sketch.paint)
+        actions = {
+            "Undo": sketch.undo,
+            "Clear": lambda: sketch.repaint({}),
+            "Random": self._scatter,
+            "Restart": lambda: sketch.repaint(given),
+        }
+        self._buttons: list[widgets.Widget] = [self._button(*item) for item in actions.items()]
+
+    @property
+    def board(self) -> list[list[Any]]:
+        """The drawing on screen now, as lists, in the notation that it was given in."""
+        return self._sketch.rows()
+
+    def _brush(self) -> str:
+        return SOLID
+
+    def _scatter(self) -> None:
+        cells = list(self._sketch.paint)
+        chosen = random.Random().sample(cells, round(len(cells) * RANDOM_SHARE))
+        self._sketch.repaint(dict.fromkeys(chosen, SOLID))
+
+    def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
+        sketch = self._sketch
+        if gesture in ("press", "click"):
+            sketch.press(check_cell(cell, sketch.shape), self._brush())
+        if gesture == "drag":
+            sketch.drag(check_cell(cell, sketch.shape))
+        if gesture in ("release", "click"):
+            sketch.release()
+        if gesture == "back":
+            sketch.undo()
+
+    def _consult(self, judge: Callable[[Any], str], *args: Any) -> None:
+        """Run the reader's function on the grid and `args`. `judge` says what its result got wrong.
+
+        Not in mid-stroke, where one slow call for each cell would leave the pointer far behind.
+        """
+        if self._sketch.is_mid_stroke:
+            return
+        for yours in self._yours.values():
+            if runner.is_stub(yours.function):
+                self._notice += f"{yours.title()} is not written yet, so the game uses its own.\n"
+                continue
+            outcome = referee.consult(yours.function, self._sketch.rows([SOLID]), *args)
+            if fault := outcome.problem or judge(outcome.result):
+                self._notice += f"{yours.title()} {fault}. The game follows the rules.\n"
+            self._notice += referee.printout(yours.title(), outcome)
+
+    def _sketched(self, name: str, faces: list[Face], **scene: Any) -> dict[str, Any]:
+        """The part of the state that draws these faces, one for each cell in reading order."""
+        keys = {face: str(i) for i, face in enumerate(dict.fromkeys(faces))}
+        return {
+            "shape": self._sketch.shape,
+            "ring": 0.1,
+            "swipe": True,
+            "brush": True,
+            "label": f"{name}. Arrow keys move, Enter draws or erases, Backspace undoes.",
+            "faces": {key: face for face, key in keys.items()},
+            "scenes": [{"cells": [keys[face] for face in faces], **scene}],
+        }

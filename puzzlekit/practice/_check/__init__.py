@@ -1,0 +1,44 @@
+"""Try a reader's function, and show the smallest input that breaks it.
+
+A `trial` runs the inputs and measures the growth. If a call fails, `diagnosis` shrinks it and looks
+for its cause, with the help of `state`. `report` puts either result in words.
+"""
+
+from typing import Any
+
+from puzzlekit import exercises, runner
+from puzzlekit.judge import Exercise
+from puzzlekit.judge.verdicts import BadExercise
+from puzzlekit.practice._check import report
+from puzzlekit.practice._check.diagnosis import diagnose
+from puzzlekit.practice._check.report import Report
+from puzzlekit.practice._check.trial import Failed, Trial
+
+__all__ = ["Report", "check"]
+
+
+def check(exercise: Exercise | str | int, function: Any) -> Report:
+    """Try `function` on edge cases, traps and generated inputs, each call on its own copy.
+
+    `exercise` is a name, a LeetCode number or an Exercise. `function` may be a `Solution` class.
+
+    >>> check("word_search", lambda board, word: True).counterexample
+    ([['a']], 'b')
+    """
+    exercise, function = exercises.find(exercise), runner.callable_of(function)
+    if runner.is_stub(function):
+        return report.not_attempted(exercise)
+    with runner.seeded(0):
+        trial = Trial(exercise, function)
+        try:
+            return _verdict(trial)
+        except BadExercise as error:
+            return report.bad_exercise(exercise, error)
+
+
+def _verdict(trial: Trial) -> Report:
+    try:
+        trial.run()
+    except Failed as failure:
+        return report.failed(trial, diagnose(trial, failure))
+    return report.passed(trial)

@@ -1,0 +1,157 @@
+"""After a failure: find its smallest input, whether that fails by hand too, and the mistake."""
+
+import inspect
+import random
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import Any, NamedTuple
+
+from puzzlekit import runner
+from puzzlekit.judge import Args, Fault, inputs, source_text, verdicts
+from puzzlekit.judge.verdicts import JudgedCall
+from puzzlekit.practice._check.trial import LONG_CALL, ONE_CALL, QUICK_CALL, Failed, Trial
+
+NAMING = 400_000  # steps
+EVIDENCE = 100  # generated inputs on which, as on the traps, a mistake must agree with the reader
+EARLIER_CALLS = 60  # to try, in search of the one that spoils a later call
+
+
+class Diagnosis(NamedTuple):
+    args: Args
+    fault: Fault
+    attempt: JudgedCall | None = None  # None for a fault that no single call shows
+    mistake: str = ""
+    earlier: Args | None = None  # the call that must come first, if the function keeps state
+    caveat: str = ""  # why the call may go differently by hand
+
+
+def diagnose(trial: Trial, failure: Failed) -> Diagnosis:
+    if failure.finding:
+        args, text, known, _ = failure.finding
+        return Diagnosis(args, Fault(text), mistake=describe(known) if known else "")
+    first = failure.attempt
+    assert first and first.fault
+    kept, as_left = trial.state.changed(), trial.state.snapshot()
+    if not first.outcome.stopped and not trial.failure(first.args, ONE_CALL):
+        return _after_another_call(trial, first, kept)
+    least = first if first.outcome.stopped else trial.shrunk(first, LONG_CALL)
+    assert least.fault
+    caveat, mistake = _caveat(trial, least), _mistake(trial, first, least)
+    if kept:  # put back what our own experiments changed, unless the call needs the first state
+        trial.state.restore(as_left)
+        is_lasting = least.outcome.stopped or trial.attempt(least.args, ONE_CALL).fault
+        trial.state.restore(as_left if is_lasting else None)
+    if lasting := kept or trial.state.assigned():  # a call before the check may have spoilt it
+        caveat = caveat or (
+            f"It also changes {', '.join(lasting)}, so state is kept between calls. Unless each "
+            "call sets that afresh, an earlier one may be the cause."
+        )
+    return Diagnosis(least.args, least.fault, least, mistake, caveat=caveat)
+
+
+def _after_another_call(trial: Trial, first: JudgedCall, kept: list[str]) -> Diagnosis:
+    """The call is right on its own. Look for one earlier call that is enough to spoil it."""
+    assert first.fault
+    passes = [made.args for made in trial.passes]
+    suspects = passes[: EARLIER_CALLS // 2] + passes[: -EARLIER_CALLS // 2 : -1]
+    held = f" in {', '.join(kept)}" if kept else ""
+    for earlier in trial.within(ONE_CALL, suspects if kept else []):
+        if trial.failure(earlier, LONG_CALL):
+            continue
+        if (second := trial.attempt(first.args, LONG_CALL)).fault:
+            trial.state.restore()
+            mistake = f"state is kept between calls{held}; set that afresh when a call begins"
+            return Diagnosis(second.args, second.fault, second, mistake, earlier)
+    trial.state.restore()
+    caveat = (
+        "That call was right when it was made again, so it may not fail by hand. Either state is "
+        f"kept between calls{held}, or the answer depends on the clock or on unseeded chance."
+    )
+    return Diagnosis(first.args, first.fault, first, caveat=caveat)
+
+
+def _caveat(trial: Trial, least: JudgedCall) -> str:
+    """Make the call as the reader would type it, and say why it goes differently, if it does."""
+    if least.outcome.stopped:
+        return ""
+    trial.state.restore()
+    random.seed(repr(least.args))
+    before = random.getstate()
+    try:
+        typed = eval(
+            f"({source_text.arguments(least.args)},)", {}
+        )  # equal constants are one object
+    except (NameError, SyntaxError):
+        typed = trial.exercise.copy(least.args)
+    outcome = runner.run(runner.fresh(trial.function), typed, ONE_CALL)
+    if random.getstate() != before:
+        return "It uses `random`, so by hand it may go differently. `watch` repeats this very run."
+    by_hand = verdicts.answer_of(trial.exercise, outcome.result, typed)
+    if verdicts.same(by_hand, least.answer) or outcome.problem:
+        return ""
+    trial.state.restore()
+    again = verdicts.call(trial.exercise, trial.function, least.args, ONE_CALL)
+    if not verdicts.same(again.answer, least.answer):  # it holds things that never compare equal
+        return ""
+    return (
+        "Typed by hand, this call may come out right. It fails when equal values are different "
+        "objects: look for `is` where `==` is meant."
+    )
+
+
+def _mistake(trial: Trial, first: JudgedCall, least: JudgedCall) -> str:
+    """The one known mistake that gives the reader's answer on every input tried, if any."""
+    evidence, further = [least, first], _further_calls(trial, first)
+
+    def fits(mistake: Callable[..., Any]) -> bool:
+        for i, made in enumerate(evidence):
+            if not _agrees(trial, mistake, made):
+                evidence.insert(0, evidence.pop(i))  # it may well rule out the next suspect too
+                return False
+        for made in further:
+            if not _agrees(trial, mistake, made):
+                evidence.insert(0, made)
+                return False
+            evidence.append(made)
+        return True
+
+    names = {describe(m) for m in trial.exercise.mistakes if any(map(fits, _versions(m)))}
+    return names.pop() if len(names) == 1 else ""
+
+
+def _further_calls(trial: Trial, first: JudgedCall) -> Iterator[JudgedCall]:
+    """More of the reader's calls, not judged. The traps go first, as they part the mistakes."""
+    runs = inputs.runs_of(trial.exercise)
+    generated = trial.generated(max(20, runs[0][0]), EVIDENCE) if runs else ()
+    budget = QUICK_CALL if first.outcome.stopped else LONG_CALL
+    for args in trial.within(NAMING, chain(trial.fixed_inputs(), generated)):
+        trial.state.restore()
+        random.seed(repr(args))
+        made = verdicts.call(trial.exercise, trial.function, args, budget)
+        trial.steps += budget if made.outcome.stopped else made.outcome.steps
+        yield made
+
+
+def _agrees(trial: Trial, mistake: Callable[..., Any], made: JudgedCall) -> bool:
+    """Does the mistake end as the reader's call did: with its answer, or with its trouble?"""
+    random.seed(repr(made.args))
+    budget = QUICK_CALL if made.outcome.stopped else LONG_CALL
+    other = verdicts.call(trial.exercise, mistake, made.args, budget)
+    if _trouble(other) != _trouble(made):
+        return False
+    if made.outcome.problem:
+        return True
+    return verdicts.same(made.answer, other.answer, trial.exercise.any_order)
+
+
+def _trouble(made: JudgedCall) -> tuple:
+    return made.outcome.stopped, made.outcome.too_deep, type(made.outcome.error)
+
+
+def _versions(mistake: Callable[..., Any]) -> list[Callable[..., Any]]:
+    return getattr(mistake, "versions", [mistake])
+
+
+def describe(mistake: Callable[..., Any]) -> str:
+    """A mistake's name in words, which is its docstring."""
+    return " ".join((inspect.getdoc(mistake) or mistake.__name__).split())

@@ -1,0 +1,71 @@
+"""The picture of a counterexample."""
+
+from contextlib import suppress
+from typing import Any
+
+from puzzlekit.exercises.kit.boards import filled
+from puzzlekit.grid import MAX_SIDE, Cell
+from puzzlekit.judge import Args, Exercise, arg_types, inputs, verdicts
+from puzzlekit.practice._check.diagnosis import Diagnosis
+from puzzlekit.runner import brief
+from puzzlekit.show import Picture
+
+
+def picture_of(exercise: Exercise, found: Diagnosis) -> Any:
+    """The judge's picture, or the exercise's, or else the board with both answers."""
+    if found.fault.picture:
+        return found.fault.picture
+    if max(inputs.shape_of(exercise, found.args) or [0]) > MAX_SIDE:
+        return None
+    if exercise.draw:
+        with verdicts.Blame("draw", found.args):
+            return exercise.draw(*exercise.copy(found.args))
+    with suppress(ValueError):  # it is empty, or not a rectangle
+        return _with_both_answers(exercise, found)
+
+
+def _with_both_answers(exercise: Exercise, found: Diagnosis) -> Any:
+    shape = inputs.shape_of(exercise, found.args)
+    if not shape:
+        return None
+    pairs = zip(exercise.argument_kinds, found.args)
+    grids = [
+        arg_types.rows_of(value) for kind, value in pairs if isinstance(kind, arg_types.GridArg)
+    ]
+    board, made = grids[0] if grids else filled(*shape, ""), found.attempt
+    marked = _cells(exercise, found.args)
+    if not made or made.outcome.problem or exercise.judge:
+        return Picture(board, "The input", frontier=marked, style="numbers")
+    yours, right = verdicts.plain(made.answer), verdicts.plain(made.expected)
+    if not (_has_shape(yours, shape) and _has_shape(right, shape)):
+        caption = f"Yours: {brief(made.answer):.60}\nRight: {brief(made.expected):.60}"
+        return Picture(board, caption, frontier=marked, style="numbers")
+    wrong = [(r, c) for r in range(shape[0]) for c in range(shape[1]) if yours[r][c] != right[r][c]]
+    return (
+        Picture(board, "The input", frontier=marked, style="numbers")
+        | Picture(yours, "Yours", current=wrong[0] if wrong else None, style="numbers")
+        | Picture(right, "Right", current=wrong[0] if wrong else None, style="numbers")
+    )
+
+
+def _cells(exercise: Exercise, args: Args) -> list[Cell]:
+    """The cells that the arguments name."""
+    cells, indexes = [], {}
+    for kind, value in zip(exercise.argument_kinds, args):
+        if isinstance(kind, arg_types.CellArg) and value is not None:
+            cells.append(value)
+        elif isinstance(kind, arg_types.ListArg) and isinstance(kind.item, arg_types.CellArg):
+            cells += filter(None, value)
+        elif isinstance(kind, arg_types.IndexArg):
+            indexes[kind.axes] = value
+            if (0,) in indexes and (1,) in indexes:
+                cells.append((indexes.pop((0,)), indexes.pop((1,))))
+    return cells
+
+
+def _has_shape(value: Any, shape: tuple[int, int]) -> bool:
+    if not isinstance(value, list) or len(value) != shape[0]:
+        return False
+    if not all(isinstance(row, list) and len(row) == shape[1] for row in value):
+        return False
+    return all(isinstance(x, (int, float, str)) for row in value for x in row)

@@ -1,0 +1,259 @@
+"""Call a function under a step budget, so that an endless loop ends.
+
+A step is one line of the reader's code, or one call of a Python function. A single call into C,
+such as `time.sleep`, cannot be stopped.
+"""
+
+import dis
+import inspect
+import linecache
+import os
+import sys
+import sysconfig
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import islice
+from time import monotonic
+from traceback import walk_stack, walk_tb
+from types import FrameType
+from typing import Any, NamedTuple
+
+from puzzlekit.runner.limits import MAX_DEPTH, Meter, guarded, is_too_deep
+from puzzlekit.runner.output import Printout
+
+Observer = Callable[[FrameType, str, Any], None]
+
+READING_EVERY = 0.01  # seconds between readings of the meter
+# Python 3.11 compiles `while True: pass` to a jump to itself, which gives no line event.
+SPIN = bytes([dis.opmap["JUMP_BACKWARD"], 1])
+LIBRARIES = (
+    "<frozen",
+    os.path.dirname(os.path.dirname(__file__)) + os.sep,
+    sysconfig.get_path("stdlib") + os.sep,
+)
+
+
+class Outcome(NamedTuple):
+    """How a call ended: with a `result`, or with a `problem` that is told in words."""
+
+    result: Any
+    lines: int
+    steps: int
+    printed: str
+    problem: str
+    stopped: bool  # by the limit on steps, time or memory
+    too_deep: bool
+    error: BaseException | None = None  # what the function raised
+
+
+class Enough(Exception):
+    """An observer raises this to hear no more. The call goes on, with no limit on its steps."""
+
+
+class _Stop(BaseException):
+    """Ends the reader's call."""
+
+
+def run(
+    function: Callable[..., Any],
+    args: Sequence[Any],
+    budget: int,
+    observe: Observer | None = None,
+    seconds: float = 3,
+) -> Outcome:
+    """Call `function(*args)` for at most `budget` steps, and keep what it prints.
+
+    `seconds` of processor time are a backstop, for a loop whose steps get ever slower.
+    `observe(frame, event, arg)` hears the events of the reader's code, as for `sys.settrace`. Any
+    other tracer is put back.
+
+    >>> run(sorted, ["cab"], budget=100).result
+    ['a', 'b', 'c']
+    """
+    result = error = None
+    with guarded():
+        tracer, printout = _Tracer(function, budget, observe, seconds), Printout()
+        previous, streams = sys.gettrace(), (sys.stdout, sys.stderr)
+        try:
+            sys.stdout = sys.stderr = tracer.printout = printout
+            sys.settrace(tracer.on_call)  # a debugger's warning about this falls on deaf ears
+            printout.listening = tracer.running = True
+            result = function(*args)
+            if hasattr(type(result), "__next__"):  # a generator has done none of its work yet
+                result = list(islice(result, budget))
+        except KeyboardInterrupt:
+            raise
+        except BaseException as raised:
+            error = raised
+        finally:
+            printout.listening = tracer.running = False
+            sys.settrace(previous)
+            sys.stdout, sys.stderr = streams
+            tracer.close()
+    return tracer.outcome(result, error)
+
+
+@cache
+def is_library(filename: str) -> bool:
+    """Is this file part of Python, of puzzlekit, or of any installed package?"""
+    folders = filename.split(os.sep)
+    installed = "site-packages" in folders or "dist-packages" in folders
+    return installed or filename.startswith(LIBRARIES)
+
+
+@lru_cache(maxsize=1024)
+def _is_readers(filename: str, home: str) -> bool:
+    """A library's function may be the one that is run. Then the files beside it count too."""
+    if not is_library(filename):
+        return True
+    return bool(home) and is_library(home) and os.path.dirname(filename) == os.path.dirname(home)
+
+
+class _Tripwire:
+    """Calls `action` when it is freed."""
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        self.action = action
+
+    def __del__(self) -> None:
+        self.action()
+
+
+class _Tracer:
+    """Counts the steps of one call, and stops it at a limit."""
+
+    printout: Printout
+
+    def __init__(
+        self, function: Callable[..., Any], budget: int, observe: Observer | None, seconds: float
+    ) -> None:
+        code = getattr(inspect.unwrap(function), "__code__", None)
+        self.home = code.co_filename if code else ""
+        self.budget, self.observe, self.meter = budget, observe, Meter(seconds)
+        self.steps = self.calls = 0
+        self.next_reading = monotonic() + READING_EVERY
+        self.running = False
+        self.limit = ""  # the one that was passed: "steps", "time", "memory" or "depth"
+        self.timer: threading.Timer | None = None  # set while lines are not traced
+
+    def on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
+        if not self.running:
+            return None
+        self.steps += 1
+        self.calls += 1
+        if self.calls % 8 == 0 and is_too_deep():
+            self.stop(frame, "depth")
+        code = frame.f_code
+        if self.timer or not _is_readers(code.co_filename, self.home):
+            return None
+        if SPIN in code.co_code:
+            frame.f_trace_opcodes = True
+        if self.observe:
+            self.tell(frame, event, arg)
+        return self.on_event
+
+    def on_event(self, frame: FrameType, event: str, arg: Any) -> None:
+        if event != "line":
+            if event != "opcode":
+                return self.tell(frame, event, arg) if self.observe else None
+            if not frame.f_code.co_code.startswith(SPIN, frame.f_lasti):
+                return
+        self.steps += 1
+        if self.steps > self.budget:
+            self.stop(frame, "steps")
+        if monotonic() > self.next_reading:
+            self.next_reading = monotonic() + READING_EVERY
+            if limit := self.meter.exceeded():
+                self.stop(frame, limit)
+        if self.observe:
+            self.tell(frame, "line", arg)
+
+    def tell(self, frame: FrameType, event: str, arg: Any) -> None:
+        try:
+            if self.observe and self.running:
+                self.observe(frame, event, arg)
+        except Enough:
+            self.let_go(frame)
+
+    def stop(self, frame: FrameType, limit: str) -> None:
+        """Raise _Stop, here and at every later line, in case the reader's code catches it.
+
+        Python switches off a tracer that raises, and then frees the frame's `f_trace`. We leave a
+        tripwire there, which switches it on again before any `except:` or `finally:` has run.
+        """
+        if not self.running:  # a generator that is closed after the call
+            return
+
+        def trace_again() -> None:
+            frame.f_trace = self.on_event
+            sys.settrace(self.on_call)
+
+        self.limit, self.budget, self.observe = self.limit or limit, 0, None
+        self.printout.listening = False
+        frame.f_trace = _Tripwire(trace_again)  # type: ignore[assignment]
+        raise _Stop
+
+    def let_go(self, frame: FrameType) -> None:
+        """Stop tracing lines, and have a timer start that again when the seconds are up."""
+        thread = threading.get_ident()
+
+        def time_up() -> None:
+            self.limit, self.budget, self.timer = self.limit or "time", 0, None
+            for reading in self.readers_frames(sys._current_frames()[thread]):
+                reading.f_trace, reading.f_trace_lines = self.on_event, True
+                reading.f_trace_opcodes = SPIN in reading.f_code.co_code
+
+        for reading in self.readers_frames(frame):
+            reading.f_trace_lines = reading.f_trace_opcodes = False
+        self.observe, self.timer = None, threading.Timer(self.meter.seconds, time_up)
+        self.timer.start()
+
+    def readers_frames(self, innermost: FrameType) -> Iterator[FrameType]:
+        for frame, _ in walk_stack(innermost):
+            if frame.f_code is run.__code__:
+                return
+            if _is_readers(frame.f_code.co_filename, self.home):
+                yield frame
+
+    def close(self) -> None:
+        if timer := self.timer:
+            timer.cancel()
+            timer.join()
+
+    def outcome(self, result: Any, error: BaseException | None) -> Outcome:
+        limit, where = self.limit, self.where(error) if error else ""
+        if not limit and isinstance(error, (MemoryError, RecursionError)):
+            limit = "memory" if isinstance(error, MemoryError) else "depth"
+        if limit:
+            result, error, problem = None, None, self.told(limit) + where
+        elif error:
+            problem = f"raised {type(error).__name__}: {error!s:.300}{where}"
+            error = error.with_traceback(None)
+        else:
+            problem = ""
+        printed = self.printout.first_lines(4 if limit else 30) if self.printout.tell() else ""
+        stopped, too_deep = limit not in ("", "depth"), limit == "depth"
+        lines = self.steps - self.calls
+        return Outcome(result, lines, self.steps, printed, problem, stopped, too_deep, error)
+
+    def told(self, limit: str) -> str:
+        if limit == "depth" and sys.getrecursionlimit() > MAX_DEPTH:
+            return "recursed thousands of calls deep, and was stopped (RecursionError)"
+        return {
+            "steps": "did not finish within the step budget, and was stopped",
+            "time": f"did not finish within {self.meter.seconds} s of work, and was stopped",
+            "memory": "did not finish: it took ever more memory, and was stopped",
+            "depth": "recursed as deep as Python allows (RecursionError)",
+        }[limit]
+
+    def where(self, error: BaseException) -> str:
+        """The reader's line at which the trouble began, as " at line 3 of dfs: ..."."""
+        while isinstance(error, _Stop) and isinstance(error.__context__, _Stop):
+            error = error.__context__
+        for frame, number in reversed(list(walk_tb(error.__traceback__))):
+            code = frame.f_code
+            if _is_readers(code.co_filename, self.home):
+                source = linecache.getline(code.co_filename, number or 0).strip()
+                return f" at line {number} of {code.co_name}" + (source and f": {source}")
+        return ""

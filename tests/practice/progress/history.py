@@ -1,0 +1,29 @@
+"""Answers to submit, and past attempts to put in the file."""
+
+from datetime import date, datetime, time, timedelta
+
+from puzzlekit.practice._progress import file
+from puzzlekit.practice._progress.records import Attempt
+
+START = date(2030, 1, 1)
+RIGHT = """
+STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+
+def inside(r, c, rows, cols):
+    return 0 <= r < rows and 0 <= c < cols
+
+def neighbours(cell, rows, cols):
+    near = [(cell[0] + dr, cell[1] + dc) for dr, dc in STEPS]
+    return [(r, c) for r, c in near if inside(r, c, rows, cols)]
+"""
+WRONG = RIGHT.replace("0 <= r", "0 < r")
+
+
+def day(n):
+    return START + timedelta(days=n)
+
+
+def past(n, exercise="neighbours", passed=True, **more):
+    """Add an attempt that was made at noon on day n."""
+    when = datetime.combine(day(n), time(12)).astimezone()
+    file.append(file.location(), Attempt(exercise, when, passed, **more))
