@@ -10,6 +10,7 @@ from PIL import Image
 from puzzlekit.grid import Cell, Grid, rectangle
 from puzzlekit.show import squares, strip, theme, values
 from puzzlekit.show.canvas import Canvas, png
+from puzzlekit.show.squares import AXIS
 
 TEXT, LEADING, GAP = 14, 20, 8  # pixels
 
@@ -18,7 +19,7 @@ TEXT, LEADING, GAP = 14, 20, 8  # pixels
 class Picture:
     """A board and what to mark on it. As a cell's last value, it shows itself.
 
-    `board` is a Board of either game, or plain rows of letters or kinds. Marks may lie on the ring
+    `board` is a Board of either game, or plain rows of letters or kinds. Marks may lie on the border
     just outside it. `a | b` puts two pictures side by side.
 
     >>> Picture(["ab", "cd"], "Two letters", path=[(0, 0), (0, 1)])
@@ -93,8 +94,8 @@ class FrameLayout:
         self.cell = max(9, min(46, 600 // rows, 780 // (cols * across)))
         strips = max(len(picture.strips) for picture in pictures)
         caption = 440 if strips else 8 * max(len(picture.caption) for picture in pictures)
-        self.panel = max(cols * self.cell, min(caption, 440, 720 // across)) + 2 * GAP
-        self.strips_top = GAP + rows * self.cell
+        self.panel = max(cols * self.cell + 2 * GAP, min(caption, 440, 720 // across)) + 2 * GAP
+        self.strips_top = AXIS + rows * self.cell
         self.caption_top = self.strips_top + strips * strip.HEIGHT
         lines = max(len(self._wrap(picture.caption)) for picture in pictures)
         self.height = self.caption_top + lines * LEADING + GAP
@@ -105,7 +106,7 @@ class FrameLayout:
         for i, picture in enumerate(self.frames[n]):
             middle = (i + 0.5) * self.panel
             board = self._board(picture, self.scales[i] if picture.style == "numbers" else None)
-            sheet.place(board, complex(middle - board.width / 2, GAP))
+            sheet.place(board, complex(middle - board.width / 2, AXIS))
             for j, (title, entries) in enumerate(picture.strips.items()):
                 cards = strip.strip(title, entries, self.panel - 2 * GAP, squares.FRONTIER)
                 sheet.place(
@@ -136,7 +137,9 @@ class FrameLayout:
             board.point(cell, heading)
         for cell, note in p.notes.items():
             board.note(cell, str(note))
-        return board.sketch()
+        sheet = board.sketch()
+        sheet.place(board.axes())
+        return sheet
 
 
 def _scale(pictures: list[Picture]) -> values.Scale:

@@ -11,6 +11,7 @@ from puzzlekit.grid import Cell
 from puzzlekit.show import theme, values
 from puzzlekit.show.canvas import Canvas, Pen, polygon, text_width
 
+AXIS = 14  # pixels for the row numbers, and for the column numbers
 SQUARE = BoxStyle.Round(0.1)(-0.36, -0.36, 0.72, 0.72, 1)
 CROSS = Path([(-1, -1), (1, 1), (-1, 1), (1, -1)], [Path.MOVETO, Path.LINETO] * 2)
 HALF = polygon((0.44, 0.4), (0.44, -0.4), (0.4, -0.44), (-0.4, -0.44))
@@ -152,8 +153,23 @@ class Squares:
             sheet.place(layer)
         return sheet
 
+    def axes(self, row_step: int = 1) -> Canvas:
+        """The row and column numbers, left of the board and above it. Each takes AXIS pixels.
+
+        A flat list that is wrapped into rows is numbered by `row_step`, the length of those rows.
+        """
+        sheet = Canvas()
+        every = 1 if self.size >= 20 else 5 if self.size >= 8 else 10
+        for c in range(0, len(self.rows[0]), every):
+            above = complex(self.at((0, c)).real, -AXIS / 2)
+            sheet.text(str(c), [above], 10, colour=theme.MUTED)
+        for r in range(0, len(self.rows), every):
+            beside = complex(-AXIS / 2, self.at((r, 0)).imag)
+            sheet.text(str(r * row_step), [beside], 10, AXIS, theme.MUTED)
+        return sheet
+
     def _pen(self, value: Any, mark: Pen | None, is_wall: bool) -> Pen:
-        """A wall or a tile keeps its own colour under a mark. Anything else takes the mark's."""
+        """A mark fills a cell. But a wall keeps its colour, as does a tile that is not current."""
         if is_wall and mark == CURRENT:
             return CURRENT._replace(face=theme.WALL, edge=theme.CURRENT)
         if is_wall:
@@ -161,7 +177,7 @@ class Squares:
         if self.scale:
             pen = mark or Pen(values.shade(value, self.scale)[0], theme.EDGE, 1)
             return pen._replace(width=pen.width * min(1, self.size / 24))
-        if _is_kind(value):
+        if _is_kind(value) and mark != CURRENT:
             return (mark or Pen("none", theme.EDGE, 1))._replace(face=theme.face(value)[1])
         return mark or (Pen(theme.TILE, theme.EDGE, 1) if value else Pen(theme.EMPTY))
 

@@ -1,4 +1,4 @@
-"""The one look of boards, games and animations.
+"""The colours and symbols of all boards, games and animations.
 
 The hues are Okabe and Ito's, which colour-blind readers can tell apart. Even so, nothing differs
 by colour alone: each kind has its own symbol, and each state of a cell its own mark.
@@ -10,7 +10,7 @@ INK, PAPER, EMPTY, TILE, EDGE, MUTED = (
     "#1f2933", "#ffffff", "#f1f3f5", "#fff9ec", "#b8b2a3", "#66707a",
 )  # fmt: skip
 BLUE, SKY, ORANGE, RED, GREEN = "#0072b2", "#c4e4f7", "#e69f00", "#d55e00", "#009e73"
-CURRENT, FRONTIER, ABANDONED, SHADED = "#ffd98a", "#d5f2e8", "#d9dcdf", "#cfc8b8"
+CURRENT, FRONTIER, ABANDONED, SHADED = "#ffbf47", "#d5f2e8", "#d9dcdf", "#cfc8b8"
 WALL, VIOLET = "#46505a", "#5b3fa8"
 SHADES = PAPER, "#efeafa", "#e4dcf5", "#d9cdf0", "#cdbeeb", "#c2b0e6", "#b6a1e0", "#aa92da"
 SETS = (  # a fill and a dot for each set of cells
@@ -20,7 +20,9 @@ SETS = (  # a fill and a dot for each set of cells
 SYMBOLS = (
     "★●■▲◆♠♣♥☀☂☎☯♞♜♛♪⚑⚓✈✂✿❄⚡☾✚✖✉✎⌘⚖⚙☺⚛∞Ω☕"  # all are in DejaVu Sans, which matplotlib ships
 )
-TINTS = "#ffdf9e", "#bfe3f8", "#b5e8d5", "#f7f1a3", "#f2c9e0", "#f9c5a1", "#e2e2ea"
+# No tile is orange, because orange marks the current cell.
+TINTS = "#d9ccf5", "#bfe3f8", "#b5e8d5", "#f7f5b0", "#f5c6dc", "#d2e8a0", "#e2e2ea"
+# Every colour that fills an area. A GIF's palette starts with these, so that they stay exact.
 FLAT: tuple[str, ...] = INK, PAPER, EMPTY, TILE, BLUE, SKY, RED, GREEN, CURRENT, FRONTIER, ABANDONED
 FLAT += SHADED, WALL, VIOLET, MUTED, EDGE, *TINTS, *SHADES
 FLAT += tuple(colour for pair in SETS for colour in pair)
@@ -30,7 +32,7 @@ def face(kind: int) -> tuple[str, str, str]:
     """A tile's symbol, colour and spoken name. Past the last symbol, a kind shows its number.
 
     >>> face(1), face(37)[0]
-    (('★', '#ffdf9e', 'star'), '37')
+    (('★', '#d9ccf5', 'star'), '37')
     """
     tint = TINTS[(kind - 1) % len(TINTS)]
     if kind > len(SYMBOLS):

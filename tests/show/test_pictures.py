@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from puzzlekit import link, show, words
-from puzzlekit.show import Picture, glyphs, theme, values
+from puzzlekit.show import Picture, canvas, glyphs, theme, values
 
 
 def image(picture):
@@ -128,3 +128,24 @@ def test_a_strip_keeps_both_ends_of_a_long_queue():
 def test_an_unknown_style_is_refused():
     with pytest.raises(ValueError, match='"tiles" or "numbers"'):
         Picture([[1]], style="heights")
+
+
+def colour_distance(a, b):
+    return max(abs(x - y) for x, y in zip(ImageColor.getrgb(a), ImageColor.getrgb(b)))
+
+
+@pytest.mark.parametrize("kind", range(1, 8))
+def test_the_current_cell_never_has_a_tiles_colour(kind):
+    tint = theme.face(kind)[1]
+    colours = image(Picture([[kind]], current=(0, 0))).getcolors()
+    commonest = [f"#{bytes(rgb).hex()}" for _, rgb in sorted(colours, reverse=True)[:2]]
+    assert min(colour_distance(colour, theme.CURRENT) for colour in commonest) < 10
+    assert colour_distance(tint, theme.CURRENT) > 60
+
+
+def test_a_picture_numbers_its_rows_and_columns(monkeypatch):
+    written = []
+    outline = glyphs.outline
+    monkeypatch.setattr(canvas, "outline", lambda text: written.append(text) or outline(text))
+    image(Picture(["abc", "def"]))
+    assert sorted(filter(str.isdigit, written)) == ["0", "0", "1", "1", "2"]
