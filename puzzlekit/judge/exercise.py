@@ -82,6 +82,7 @@ class Exercise:
     audit: Callable[[Callable[[Args, int], list]], Finding | None] | None = None
     growth: Growth | None = None
     mistakes: Sequence[Function] = ()
+    slow_methods: Sequence[Function] = ()
     oracle: Function | None = None
     draw: Callable[..., Picture | None] | None = None
     in_interview: Mapping[str, Any] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from puzzlekit import exercises, runner
 from puzzlekit.judge import Exercise
 from puzzlekit.judge.verdicts import BadExercise
 from puzzlekit.practice._check import report
-from puzzlekit.practice._check.diagnosis import diagnose
+from puzzlekit.practice._check.diagnosis import diagnose, slow_method
 from puzzlekit.practice._check.report import Report
 from puzzlekit.practice._check.trial import Failed, Trial
 
@@ -41,4 +41,4 @@ def _verdict(trial: Trial) -> Report:
         trial.run()
     except Failed as failure:
         return report.failed(trial, diagnose(trial, failure))
-    return report.passed(trial)
+    return report.passed(trial, slow_method(trial))

@@ -13,6 +13,7 @@ from puzzlekit.practice._check.trial import LONG_CALL, ONE_CALL, QUICK_CALL, Fai
 
 NAMING = 400_000  # steps
 EVIDENCE = 100  # generated inputs on which, as on the traps, a mistake must agree with the reader
+ALIKE = 4  # two step counts are alike if neither is more than this many times the other
 EARLIER_CALLS = 60  # to try, in search of the one that spoils a later call
 
 
@@ -117,6 +118,23 @@ def _mistake(trial: Trial, first: JudgedCall, least: JudgedCall) -> str:
 
     names = {describe(m) for m in trial.exercise.mistakes if any(map(fits, _versions(m)))}
     return names.pop() if len(names) == 1 else ""
+
+
+def slow_method(trial: Trial) -> str:
+    """The one known slow method whose step counts are like the reader's at every size, if any."""
+    measured = [(n, yours) for n, yours, _ in trial.growth if yours]
+    if not (trial.slow and trial.exercise.growth and measured) or measured[0][1].problem:
+        return ""
+    make = trial.exercise.growth.make
+
+    def is_alike(method: Callable[..., Any], n: int, yours: runner.Outcome) -> bool:
+        budget = yours.steps if yours.stopped else ALIKE * yours.steps
+        theirs = verdicts.call(trial.exercise, method, make(n), budget).outcome
+        return ALIKE * theirs.steps >= yours.steps and (yours.stopped or not theirs.stopped)
+
+    methods = trial.exercise.slow_methods
+    alike = [method for method in methods if all(is_alike(method, *row) for row in measured)]
+    return describe(alike[0]) if len(alike) == 1 else ""
 
 
 def _further_calls(trial: Trial, first: JudgedCall) -> Iterator[JudgedCall]:

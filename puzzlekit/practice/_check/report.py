@@ -150,7 +150,7 @@ def _name(function: Callable[..., Any]) -> str:
     return ""
 
 
-def passed(trial: Trial) -> Report:
+def passed(trial: Trial, slow_method: str) -> Report:
     exercise, calls = trial.exercise, len(trial.passes)
     obstacles = [*_reference_trouble(trial), *_valid_trouble(trial)]
     count = counted(calls, "call")
@@ -163,10 +163,12 @@ def passed(trial: Trial) -> Report:
     opening = f"{exercise.name}: passed {count}."
     if trial.slow:
         opening = f"{exercise.name}: right on {count}, but too slow. {trial.slow}."
+    if slow_method:
+        notes.insert(0, f"The likely cause, judging by the step counts: {slow_method}.")
     message = "\n".join([opening, *notes, *_growth_table(trial), *_coverage(trial)])
     growth = tuple((n, _lines(yours), model.lines) for n, yours, model in trial.growth)
     colour = theme.ORANGE if trial.slow or notes else theme.GREEN
-    return Report(True, message, None, bool(trial.slow), "", growth, colour)
+    return Report(True, message, None, bool(trial.slow), slow_method, growth, colour)
 
 
 def _reference_trouble(trial: Trial) -> list[str]:
