@@ -1,10 +1,10 @@
-"""What both games share: cells, neighbours, immutable rectangles, and the limits on them."""
+"""Cells, directions, neighbours and immutable boards, and the checks on arguments for them."""
 
 import random
 import re
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -15,8 +15,10 @@ __all__ = ["Cell", "neighbours"]
 
 Cell = tuple[int, int]  # (row, col), from zero
 Rows = list[list[Any]]  # a board as an interviewer hands it over
+Steps = Sequence[Cell]  # directions, each as (change of row, change of column)
 STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)  # up, right, down, left
 KING_STEPS = (*STEPS, (-1, -1), (-1, 1), (1, 1), (1, -1))  # those, and the four diagonals
+RIGHT_AND_DOWN = (0, 1), (1, 0)
 MAX_SIDE = 100
 T = TypeVar("T")
 
@@ -34,6 +36,12 @@ def neighbours(cell: Cell, rows: int, cols: int) -> list[Cell]:
     r, c = cell
     around = (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
     return [(r, c) for r, c in around if 0 <= r < rows and 0 <= c < cols]
+
+
+def neighbours_in(cell: Cell, cells: Container[Cell], steps: Steps = STEPS) -> list[Cell]:
+    """The members of `cells` that are one step away from `cell`."""
+    r, c = cell
+    return [(r + dr, c + dc) for dr, dc in steps if (r + dr, c + dc) in cells]
 
 
 def cells_of(grid: Rows) -> list[Cell]:

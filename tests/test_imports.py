@@ -6,7 +6,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[1] / "puzzlekit"
 LAYERS = [
     ("grid", "runner"),
-    ("words", "link"),
+    ("words", "link", "search"),
     ("show",),
     ("judge",),
     ("exercises",),

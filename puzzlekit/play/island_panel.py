@@ -6,9 +6,8 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from puzzlekit import runner
-from puzzlekit.grid import Cell
-from puzzlekit.play import searches
+from puzzlekit import runner, search
+from puzzlekit.grid import KING_STEPS, STEPS, Cell
 from puzzlekit.play.editable_grid import OPEN, SOLID, EditableGrid, read_cells
 from puzzlekit.play.editor_panel import EditorPanel
 from puzzlekit.play.panel import STILL, Face
@@ -54,8 +53,8 @@ class IslandPanel(EditorPanel):
         return f"<Islands: {rows}×{cols}, {counted(len(self._islands()), 'island')}>"
 
     def _islands(self) -> list[set[Cell]]:
-        moves = searches.SIDES + searches.CORNERS if self._corners.value else searches.SIDES
-        return searches.islands(self._sketch.cells(SOLID), moves)
+        steps = KING_STEPS if self._corners.value else STEPS
+        return search.components(self._sketch.cells(SOLID), steps)
 
     def _numbers(self) -> dict[Cell, int]:
         """The number of the island that each cell of land is in, from 1."""

@@ -8,9 +8,8 @@ from typing import Any
 import ipywidgets as widgets
 import numpy as np
 
-from puzzlekit import runner
+from puzzlekit import runner, search
 from puzzlekit.grid import Cell, check_cell, rectangle
-from puzzlekit.play import searches
 from puzzlekit.play.editable_grid import MUD, OPEN, SOLID, EditableGrid, read_cells
 from puzzlekit.play.editor_panel import EditorPanel
 from puzzlekit.play.panel import STILL, Face
@@ -96,14 +95,17 @@ class MazePanel(EditorPanel):
         return dict.fromkeys(sketch.cells(OPEN), 1) | dict.fromkeys(sketch.cells(MUD), MUD_PRICE)
 
     def _steps(self) -> dict[Cell, int]:
-        return searches.fewest_steps(self._prices(), self.start)
+        return search.bfs([self.start], self._prices()).dist
+
+    def _dijkstra(self) -> search.SearchTree:
+        return search.dijkstra(self.start, search.grid_moves(self._prices()))
 
     def _routes(self) -> tuple[list[Cell], list[Cell]]:
         """BFS's route, and the cheapest. The second is empty unless it costs less."""
-        shortest = searches.route(self._steps(), self.goal)
+        shortest = search.bfs([self.start], self._prices()).route_to(self.goal)
         if not self._sketch.cells(MUD):
             return shortest, []
-        cheapest = searches.route(searches.least_costs(self._prices(), self.start), self.goal)
+        cheapest = self._dijkstra().route_to(self.goal)
         return shortest, cheapest if self._cost(cheapest) < self._cost(shortest) else []
 
     def _cost(self, route: list[Cell]) -> int:
@@ -157,8 +159,7 @@ class MazePanel(EditorPanel):
         sketch, (shortest, cheapest) = self._sketch, self._routes()
         self._disputed = {}
         self._consult(self._judge, self.start)
-        by_cost = self._by_cost.value
-        numbers = searches.least_costs(self._prices(), self.start) if by_cost else self._steps()
+        numbers = self._dijkstra().dist if self._by_cost.value else self._steps()
         scale = values.scale_of(numbers.values())
         faces = [self._face(cell, numbers.get(cell), scale) for cell in sketch.paint]
         marks = {

@@ -1,13 +1,11 @@
 """The maze and the islands."""
 
 import math
-import random
 
 import numpy as np
 import pytest
 
 from puzzlekit import play
-from puzzlekit.play import searches
 from tests.play.gestures import click, press, spin
 
 
@@ -51,24 +49,6 @@ def table(blank):
         return [[steps.get((r, c), blank) for c in cols] for r in range(len(maze))]
 
     return as_table
-
-
-def test_the_searches_agree_with_slow_relaxation():
-    rng = random.Random(0)
-    for _ in range(60):
-        cells = rng.sample([(r, c) for r in range(4) for c in range(5)], rng.randint(1, 20))
-        prices, ones = {cell: rng.choice([1, 5]) for cell in cells}, dict.fromkeys(cells, 1)
-        start, goal = cells[0], cells[-1]
-        steps, costs = searches.fewest_steps(cells, start), searches.least_costs(prices, start)
-        assert (steps, costs) == (relax(ones, start), relax(prices, start))
-        for best, price in (steps, ones), (costs, prices):
-            route = searches.route(best, goal)
-            assert route[:1] + route[-1:] == ([start, goal] if goal in best else [])
-            assert all(math.dist(a, b) == 1 for a, b in zip(route, route[1:]))
-            assert sum(price[cell] for cell in route[1:]) == best.get(goal, 0)
-        for moves, reach in (searches.SIDES, 1), (searches.SIDES + searches.CORNERS, 1.5):
-            regions = {frozenset(relax(ones, cell, reach)) for cell in cells}
-            assert searches.islands(cells, moves) == sorted(regions, key=min)
 
 
 def test_the_distances_and_the_route_follow_each_cell_of_a_stroke():

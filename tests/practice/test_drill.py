@@ -2,7 +2,7 @@ import pytest
 
 from puzzlekit import practice
 from puzzlekit.exercises.drills.cards import CARDS
-from puzzlekit.exercises.kit.maps import Route
+from puzzlekit.exercises.kit.card import Route
 from puzzlekit.judge.interview_script import BFS, SCAN, TECHNIQUES
 from tests.practice.screens import press, shown
 

@@ -8,9 +8,19 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
-from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of, filled, parse, shape
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import (
+    ORDERS,
+    cells_with,
+    filled,
+    in_every_view,
+    last_cell,
+    parse,
+    table_of,
+    within_limits,
+)
+from puzzlekit.exercises.kit.random_boards import random_board, random_maze, random_shape
+from puzzlekit.grid import RIGHT_AND_DOWN, STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.show import Picture
 
@@ -32,30 +42,30 @@ def break_walls(grid: list[list[int]], k: int) -> int:
     return -1
 
 
-def by_fewest_walls(grid: Rows, k: int, steps: mazes.Steps = STEPS) -> int:
+def by_fewest_walls(grid: Rows, k: int, steps: Steps = STEPS) -> int:
     """Ask it the other way round: how few walls must be broken, to be on a cell after so long?"""
     cells = set(cells_of(grid))
     broken = {(0, 0): 0}
     for length in range(len(cells)):
-        if mazes.last_cell(grid) in broken:
+        if last_cell(grid) in broken:
             return length
         for cell, walls in list(broken.items()):
-            for r, c in mazes.beside(cell, cells, steps):
+            for r, c in neighbours_in(cell, cells, steps):
                 if walls + grid[r][c] < broken.get((r, c), k + 1):
                     broken[r, c] = walls + grid[r][c]
     return -1
 
 
-def route(grid: Rows, k: int, steps: mazes.Steps = STEPS, by_cell: bool = False) -> list[Cell]:
+def route(grid: Rows, k: int, steps: Steps = STEPS, by_cell: bool = False) -> list[Cell]:
     """A shortest route, or [] if there is none. It may be missed if states are known `by_cell`."""
     cells = set(cells_of(grid))
     seen: set[tuple] = {((0, 0), None if by_cell else k)}
     queue = deque([([(0, 0)], k)])
     while queue:
         path, left = queue.popleft()
-        if path[-1] == mazes.last_cell(grid):
+        if path[-1] == last_cell(grid):
             return path
-        for r, c in mazes.beside(path[-1], cells, steps):
+        for r, c in neighbours_in(path[-1], cells, steps):
             after = left - grid[r][c]
             state = (r, c), None if by_cell else after
             if after >= 0 and state not in seen:
@@ -65,14 +75,14 @@ def route(grid: Rows, k: int, steps: mazes.Steps = STEPS, by_cell: bool = False)
 
 
 @versions(steps=ORDERS)
-def remembers_only_cells(grid: Rows, k: int, steps: mazes.Steps = STEPS) -> int:
+def remembers_only_cells(grid: Rows, k: int, steps: Steps = STEPS) -> int:
     """a cell is visited only once, but a later arrival may have more walls left to break"""
     return len(route(grid, k, steps, by_cell=True)) - 1
 
 
 def never_turns_back(grid: Rows, k: int) -> int:
     """the route goes only right and down, but it may have to go up or left"""
-    return by_fewest_walls(grid, k, mazes.RIGHT_AND_DOWN)
+    return by_fewest_walls(grid, k, RIGHT_AND_DOWN)
 
 
 def breaks_one_too_few(grid: Rows, k: int) -> int:
@@ -91,7 +101,7 @@ def overlooks_the_start(grid: Rows, k: int) -> int:
 
 
 def valid(grid: Rows, k: int) -> bool:
-    if not mazes.fits(grid, 40, (0, 1)):
+    if not within_limits(grid, 40, (0, 1)):
         return False
     return grid[0][0] == grid[-1][-1] == 0 and 1 <= k <= len(grid) * len(grid[0])
 
@@ -102,17 +112,17 @@ def traps() -> Iterator[Args]:
     thrifty = "01010/00011 010010/000111 0100110/0001111/1111110"
     winding = "0110001/0110101/0000110/1111110 0110000/0110110/0110110/0000111/1111110"
     thick = "0110001110/0110101110/0110101110/0000100000"
-    for (grid,) in mazes.in_every_view(f"{small} {thrifty} {winding} {thick}"):
+    for (grid,) in in_every_view(f"{small} {thrifty} {winding} {thick}"):
         for k in 1, 2, 3, len(grid) * len(grid[0]):
             yield grid, k
 
 
 def generate(rng: Random, most: int) -> Args:
     """`k` is about the least that will do, so that no break can be wasted."""
-    rows, cols = shape(rng, most)
+    rows, cols = random_shape(rng, most)
     noisy = rng.random() < 0.7
-    grid = mazes.scattered(rng, rows, cols, [0, 1]) if noisy else mazes.carved(rng, rows, cols)
-    for r, c in mazes.beside(mazes.last_cell(grid), cells_of(grid)):
+    grid = random_board(rng, rows, cols, [0, 1]) if noisy else random_maze(rng, rows, cols)
+    for r, c in neighbours_in(last_cell(grid), cells_of(grid)):
         grid[r][c] |= rng.random() < 0.7
     grid[0][0] = grid[-1][-1] = 0
     least = next(k for k in range(rows + cols) if break_walls(grid, k) >= 0)
@@ -129,10 +139,10 @@ def walled_off(n: int) -> Args:
 
 def draw(grid: Rows, k: int) -> Picture:
     path = route(grid, k)
-    walls = maps.holding(grid, 1)
+    walls = cells_with(grid, 1)
     broken = [cell for cell in path if cell in walls]
     caption = "A shortest route; × is a broken wall" if path else f"No route with k = {k}"
-    board = mazes.table(grid, dict.fromkeys(broken, "×"))
+    board = table_of(grid, dict.fromkeys(broken, "×"))
     return Picture(board, caption, path=path, walls=set(walls) - set(broken), style="numbers")
 
 

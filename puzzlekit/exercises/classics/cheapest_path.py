@@ -3,14 +3,24 @@ bottom right, both included, if each step goes right or down. Each cell costs fr
 grid is at most 200×200, and you may change it.
 """
 
-import operator
 from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, mazes, versions
-from puzzlekit.exercises.kit.boards import STEPS, cells_of, filled, parse, shape
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import (
+    cell_values,
+    filled,
+    in_every_view,
+    last_cell,
+    parse,
+    table_of,
+    within_limits,
+)
+from puzzlekit.exercises.kit.random_boards import random_board, random_shape, random_terrain
+from puzzlekit.grid import RIGHT_AND_DOWN, STEPS, Steps, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
+from puzzlekit.search import SearchTree, bellman_ford, grid_moves
 from puzzlekit.show import Picture
 
 
@@ -31,16 +41,20 @@ def cheapest_path(grid: list[list[int]]) -> int:
     return cost[rows - 1][cols - 1]
 
 
-def by_relaxing(grid: Rows, steps: mazes.Steps = mazes.RIGHT_AND_DOWN) -> int:
-    return mazes.least_costs(grid, operator.add, steps)[mazes.last_cell(grid)]
+def least_totals(grid: Rows, steps: Steps = RIGHT_AND_DOWN) -> SearchTree:
+    return bellman_ford({(0, 0): grid[0][0]}, grid_moves(cell_values(grid), steps))
 
 
-@versions(steps=(mazes.RIGHT_AND_DOWN, mazes.RIGHT_AND_DOWN[::-1]))
-def is_greedy(grid: Rows, steps: mazes.Steps = mazes.RIGHT_AND_DOWN) -> int:
+def by_relaxing(grid: Rows, steps: Steps = RIGHT_AND_DOWN) -> int:
+    return least_totals(grid, steps).dist[last_cell(grid)]
+
+
+@versions(steps=(RIGHT_AND_DOWN, RIGHT_AND_DOWN[::-1]))
+def is_greedy(grid: Rows, steps: Steps = RIGHT_AND_DOWN) -> int:
     """each step goes to the cheaper neighbour, which may lead on to dearer cells"""
-    price = {(r, c): grid[r][c] for r, c in cells_of(grid)}
+    price = cell_values(grid)
     path = [(0, 0)]
-    while onward := mazes.beside(path[-1], price, steps):
+    while onward := neighbours_in(path[-1], price, steps):
         path.append(min(onward, key=price.__getitem__))
     return sum(price[cell] for cell in path)
 
@@ -63,7 +77,7 @@ def with_a_border(grid: Rows, border: int, backwards: bool) -> int:
     cost = {(0, 0): grid[0][0]}
     for r, c in cells_of(grid)[1:]:
         cost[r, c] = grid[r][c] + min(cost.get((r - 1, c), border), cost.get((r, c - 1), border))
-    return cost[mazes.last_cell(grid)]
+    return cost[last_cell(grid)]
 
 
 @versions(backwards=(False, True))
@@ -80,7 +94,7 @@ def has_a_small_infinity(grid: Rows, border: int = 1_000, backwards: bool = Fals
 
 def traps() -> Iterator[Args]:
     small = "0 5 12 00/00 12/34 119/299/111 09000/09090/00090"
-    yield from mazes.in_every_view(small)
+    yield from in_every_view(small)
     for length in 3, 8, 60, 100:
         yield (filled(1, length, 200),)
         yield (filled(length, 1, 200),)
@@ -88,27 +102,25 @@ def traps() -> Iterator[Args]:
 
 def generate(rng: Random, most: int) -> Args:
     if rng.random() < 0.2:
-        return (mazes.terrain(rng, most, 0, 9),)
-    return (mazes.scattered(rng, *shape(rng, most), range(rng.choice([3, 10, 201]))),)
+        return (random_terrain(rng, most, 0, 9),)
+    return (random_board(rng, *random_shape(rng, most), range(rng.choice([3, 10, 201]))),)
 
 
 def uneven(n: int) -> Args:
-    return (mazes.scattered(Random(n), n, n, range(1, 10)),)
+    return (random_board(Random(n), n, n, range(1, 10)),)
 
 
 def draw(grid: Rows) -> Any:
-    cost = mazes.least_costs(grid, operator.add, mazes.RIGHT_AND_DOWN)
-    path = [mazes.last_cell(grid)]
-    while earlier := mazes.beside(path[0], cost, [(-1, 0), (0, -1)]):
-        path.insert(0, min(earlier, key=cost.__getitem__))
-    totals = Picture(mazes.table(grid, cost), "The least total to each cell", style="numbers")
+    tree = least_totals(grid)
+    path = tree.route_to(last_cell(grid))
+    totals = Picture(table_of(grid, tree.dist), "The least total to each cell", style="numbers")
     return Picture(grid, "A cheapest route", path=path, style="numbers") | totals
 
 
 EXERCISE = Exercise(
     cheapest_path,
     examples=[(parse("2193/3184/1212", int),)],
-    valid=lambda grid: mazes.fits(grid, 200, range(201)),
+    valid=lambda grid: within_limits(grid, 200, range(201)),
     traps=traps,
     generate=generate,
     runs=[(20, 500), (48, 120)],
@@ -128,7 +140,7 @@ EXERCISE = Exercise(
     level="medium",
     technique="memos and tables",
     lesson="11_memos_and_tables",
-    place=3,
+    place=2,
     hints=[
         "The cheaper next step may lead somewhere dear. Think about the last step instead.",
         "The cheapest route to a cell comes from above or from the left, whichever is cheaper to "

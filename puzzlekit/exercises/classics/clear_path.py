@@ -8,8 +8,20 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes
-from puzzlekit.exercises.kit.boards import KING_STEPS, STEPS, filled, parse
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
+from puzzlekit.exercises.kit.boards import (
+    cells_with,
+    filled,
+    in_every_view,
+    last_cell,
+    parse,
+    table_of,
+    within_limits,
+)
+from puzzlekit.exercises.kit.distances import relaxed_distances
+from puzzlekit.exercises.kit.random_boards import random_board, random_maze, random_side
+from puzzlekit.grid import KING_STEPS, RIGHT_AND_DOWN, STEPS, Steps
+from puzzlekit.search import bfs
 from puzzlekit.show import Picture
 
 
@@ -31,9 +43,9 @@ def clear_path(grid: list[list[int]]) -> int:
     return -1
 
 
-def by_relaxing(grid: Rows, steps: mazes.Steps = KING_STEPS) -> int:
-    dist = mazes.distances([(0, 0)], maps.holding(grid, 0), steps)
-    goal = mazes.last_cell(grid)
+def by_relaxing(grid: Rows, steps: Steps = KING_STEPS) -> int:
+    dist = relaxed_distances([(0, 0)], cells_with(grid, 0), steps)
+    goal = last_cell(grid)
     return dist[goal] + 1 if goal in dist and not grid[0][0] else -1
 
 
@@ -44,7 +56,7 @@ def has_no_diagonals(grid: Rows) -> int:
 
 def never_turns_back(grid: Rows) -> int:
     """the path goes only right, down or between the two, but it may have to go up or left"""
-    return by_relaxing(grid, [*mazes.RIGHT_AND_DOWN, (1, 1)])
+    return by_relaxing(grid, [*RIGHT_AND_DOWN, (1, 1)])
 
 
 def starts_in_a_wall(grid: Rows) -> int:
@@ -70,13 +82,13 @@ def traps() -> Iterator[Args]:
     bends = "01101/01010/00110/11110/11110 00000/11110/00000/01111/00000"
     hairpin = "0100000/0101110/0101110/0101110/0101110/0001110/1111110"
     up_and_left = "011001/010110/011010/011010/011010/100110"
-    return mazes.in_every_view(f"{small} {bends} {hairpin} {up_and_left}")
+    return in_every_view(f"{small} {bends} {hairpin} {up_and_left}")
 
 
 def generate(rng: Random, most: int) -> Args:
-    n = mazes.side(rng, most)
+    n = random_side(rng, most)
     noisy = rng.random() < 0.7
-    grid = mazes.scattered(rng, n, n, [0, 0, 1]) if noisy else mazes.carved(rng, n, n, KING_STEPS)
+    grid = random_board(rng, n, n, [0, 0, 1]) if noisy else random_maze(rng, n, n, KING_STEPS)
     if rng.random() < 0.9:
         grid[0][0] = grid[-1][-1] = 0
     return (grid,)
@@ -84,17 +96,17 @@ def generate(rng: Random, most: int) -> Args:
 
 def draw(grid: Rows) -> Picture:
     starts = [] if grid[0][0] else [(0, 0)]
-    routes = mazes.first_arrivals(starts, maps.holding(grid, 0), KING_STEPS)
-    path = routes.get(mazes.last_cell(grid), [])
+    tree = bfs(starts, cells_with(grid, 0), KING_STEPS)
+    path = tree.route_to(last_cell(grid))
     caption = "A shortest path" if path else "No path reaches the bottom right"
-    lengths = mazes.table(grid, {cell: len(route) for cell, route in routes.items()})
-    return Picture(lengths, caption, path=path, walls=maps.holding(grid, 1), style="numbers")
+    lengths = table_of(grid, {cell: steps + 1 for cell, steps in tree.dist.items()})
+    return Picture(lengths, caption, path=path, walls=cells_with(grid, 1), style="numbers")
 
 
 EXERCISE = Exercise(
     clear_path,
     examples=[(parse("0001/1101/0010/0110", int),)],
-    valid=lambda grid: mazes.fits(grid, 100, (0, 1)) and len(grid) == len(grid[0]),
+    valid=lambda grid: within_limits(grid, 100, (0, 1)) and len(grid) == len(grid[0]),
     traps=traps,
     generate=generate,
     runs=[(16, 500), (42, 150)],

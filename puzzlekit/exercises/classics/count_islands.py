@@ -5,9 +5,20 @@ enough. Beyond the edges there is only water. The grid is at most 300×300, and 
 
 from typing import Any
 
-from puzzlekit.exercises.kit import Exercise, Growth, Rows, maps, mazes, versions
-from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, filled, parse
+from puzzlekit.exercises.kit import Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import (
+    ORDERS,
+    cells_with,
+    filled,
+    parse,
+    table_of,
+    within_limits,
+)
+from puzzlekit.exercises.kit.islands import FLOOD_SIZES, island_sizes, island_traps
+from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
+from puzzlekit.grid import KING_STEPS, RIGHT_AND_DOWN
 from puzzlekit.judge import arg_types
+from puzzlekit.search import components
 from puzzlekit.show import Picture
 
 
@@ -36,50 +47,50 @@ def count_islands(grid: list[list[str]]) -> int:
 
 
 def by_merging(grid: Rows) -> int:
-    return len(mazes.regions(maps.holding(grid, "1")))
+    return len(components(cells_with(grid, "1")))
 
 
 def looks_for_numbers(grid: Rows) -> int:
     """no land is ever found, as when a cell is compared with the number 1 and not with `"1"`"""
-    return len(mazes.island_sizes(grid, 1))
+    return len(island_sizes(grid, 1))
 
 
 def joins_diagonals(grid: Rows) -> int:
     """cells that touch only at a corner are joined"""
-    return len(mazes.island_sizes(grid, "1", steps=KING_STEPS))
+    return len(island_sizes(grid, "1", steps=KING_STEPS))
 
 
 def floods_right_and_down(grid: Rows) -> int:
     """the flood goes only right and down, so an island that bends back is counted again"""
-    return len(mazes.island_sizes(grid, "1", steps=mazes.RIGHT_AND_DOWN))
+    return len(island_sizes(grid, "1", steps=RIGHT_AND_DOWN))
 
 
 @versions(steps=ORDERS)
 def wraps_round(grid: Rows, **details: Any) -> int:
     """an index may go below 0, and Python takes -1 for the opposite edge"""
-    return len(mazes.island_sizes(grid, "1", allowed=mazes.below_the_length, **details))
+    return len(island_sizes(grid, "1", bounds="allows -1", **details))
 
 
 def marks_too_late(grid: Rows) -> int:
     """a cell is not marked before its neighbours are visited, so two call each other for ever"""
-    return len(mazes.island_sizes(grid, "1", mark="1"))
+    return len(island_sizes(grid, "1", mark="1"))
 
 
 def draw(grid: Rows) -> Picture:
-    islands = mazes.regions(maps.holding(grid, "1"))
+    islands = components(cells_with(grid, "1"))
     numbers = {cell: n for n, island in enumerate(islands, 1) for cell in island}
-    return Picture(mazes.table(grid, numbers), "The land, numbered by island", style="numbers")
+    return Picture(table_of(grid, numbers), "The land, numbered by island", style="numbers")
 
 
 EXERCISE = Exercise(
     count_islands,
     examples=[(parse("1101/0101/1000"),)],
-    valid=lambda grid: mazes.fits(grid, 300, ("0", "1")),
-    traps=lambda: mazes.islands(str),
-    generate=lambda rng, most: (mazes.terrain(rng, most, "1", "0"),),
-    runs=mazes.RUNS,
+    valid=lambda grid: within_limits(grid, 300, ("0", "1")),
+    traps=lambda: island_traps(str),
+    generate=lambda rng, most: (random_terrain(rng, most, "1", "0"),),
+    runs=SMALL_RUNS,
     kinds={"grid": arg_types.GridArg(["0", "1"])},
-    growth=Growth("an n×n island", mazes.SIDES, lambda n: (filled(n, n, "1"),)),
+    growth=Growth("an n×n island", FLOOD_SIZES, lambda n: (filled(n, n, "1"),)),
     mistakes=[
         looks_for_numbers,
         joins_diagonals,

@@ -8,9 +8,13 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
-from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, cells_of, filled, shape
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import ORDERS, cells_with, filled, within_limits
+from puzzlekit.exercises.kit.islands import FLOOD_SIZES, flood, island_traps
+from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_board, random_shape
+from puzzlekit.grid import KING_STEPS, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
+from puzzlekit.search import components
 
 COLOURS = range(2**16)
 
@@ -32,7 +36,7 @@ def flood_fill(image: list[list[int]], sr: int, sc: int, color: int) -> list[lis
 
 
 def by_merging(image: Rows, sr: int, sc: int, color: int) -> Rows:
-    alike = mazes.regions(maps.holding(image, image[sr][sc]))
+    alike = components(cells_with(image, image[sr][sc]))
     for r, c in next(region for region in alike if (sr, sc) in region):
         image[r][c] = color
     return image
@@ -40,7 +44,7 @@ def by_merging(image: Rows, sr: int, sc: int, color: int) -> Rows:
 
 def flawed(image: Rows, sr: int, sc: int, color: int, **flaws: Any) -> Rows:
     if image[sr][sc] != color:
-        mazes.paint(image, (sr, sc), color, **flaws)
+        flood(image, (sr, sc), color, **flaws)
     return image
 
 
@@ -48,9 +52,9 @@ def flawed(image: Rows, sr: int, sc: int, color: int, **flaws: Any) -> Rows:
 def repaints_for_ever(image: Rows, sr: int, sc: int, color: int, recursive: bool = True) -> Rows:
     """if the new colour is the old one, a painted pixel looks unpainted, so the flood never ends"""
     if recursive:
-        mazes.paint(image, (sr, sc), color)
+        flood(image, (sr, sc), color)
         return image
-    while image[sr][sc] == color and mazes.beside((sr, sc), maps.holding(image, color)):
+    while image[sr][sc] == color and neighbours_in((sr, sc), cells_with(image, color)):
         pass  # as a loop does, when two pixels keep putting each other on its stack
     return flood_fill(image, sr, sc, color)
 
@@ -63,12 +67,12 @@ def leaks_at_corners(image: Rows, sr: int, sc: int, color: int) -> Rows:
 @versions(steps=ORDERS)
 def wraps_round(image: Rows, sr: int, sc: int, color: int, **details: Any) -> Rows:
     """an index may go below 0, and Python takes -1 for the opposite edge"""
-    return flawed(image, sr, sc, color, allowed=mazes.below_the_length, **details)
+    return flawed(image, sr, sc, color, bounds="allows -1", **details)
 
 
 def reads_past_the_edge(image: Rows, sr: int, sc: int, color: int) -> Rows:
     """a pixel past the last row or column is read; test `r < rows and c < cols` first"""
-    return flawed(image, sr, sc, color, allowed=mazes.up_to_the_length)
+    return flawed(image, sr, sc, color, bounds="allows the length")
 
 
 def paints_every_match(image: Rows, sr: int, sc: int, color: int) -> Rows:
@@ -77,12 +81,12 @@ def paints_every_match(image: Rows, sr: int, sc: int, color: int) -> Rows:
 
 
 def valid(image: Rows, sr: int, sc: int, color: int) -> bool:
-    return mazes.fits(image, 50, COLOURS) and color in COLOURS and (sr, sc) in cells_of(image)
+    return within_limits(image, 50, COLOURS) and color in COLOURS and (sr, sc) in cells_of(image)
 
 
 def traps() -> Iterator[Args]:
-    for (image,) in mazes.islands(int):
-        for r, c in maps.holding(image, 1)[:1]:
+    for (image,) in island_traps(int):
+        for r, c in cells_with(image, 1)[:1]:
             for color in 2, 1, 0:
                 yield image, r, c, color
     yield [[65_535, 65_535, 300]], 0, 0, 300
@@ -91,7 +95,7 @@ def traps() -> Iterator[Args]:
 
 def generate(rng: Random, most: int) -> Args:
     old, other, third = rng.sample([0, 1, 2, 3, 1_000, 65_535], 3)
-    image = mazes.scattered(rng, *shape(rng, most), [old, old, old, other, third])
+    image = random_board(rng, *random_shape(rng, most), [old, old, old, other, third])
     return image, *rng.choice(cells_of(image)), rng.choice([old, other, third, 9, 9])
 
 
@@ -101,10 +105,10 @@ EXERCISE = Exercise(
     valid=valid,
     traps=traps,
     generate=generate,
-    runs=mazes.RUNS,
+    runs=SMALL_RUNS,
     kinds={"image": arg_types.GridArg([0, 1, 2]), "color": arg_types.NumberArg(least=0)},
     output="result",
-    growth=Growth("an n×n image of one colour", mazes.SIDES, lambda n: (filled(n, n, 1), 0, 0, 2)),
+    growth=Growth("an n×n image of one colour", FLOOD_SIZES, lambda n: (filled(n, n, 1), 0, 0, 2)),
     mistakes=[
         repaints_for_ever,
         leaks_at_corners,

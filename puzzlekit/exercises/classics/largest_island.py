@@ -5,8 +5,19 @@ they share a side. The grid is at most 50×50, and you may change it.
 
 from collections import deque
 
-from puzzlekit.exercises.kit import Exercise, Growth, Rows, maps, mazes, versions
-from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, STEPS, filled, parse
+from puzzlekit.exercises.kit import Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import (
+    ORDERS,
+    cells_with,
+    filled,
+    parse,
+    table_of,
+    within_limits,
+)
+from puzzlekit.exercises.kit.islands import FLOOD_SIZES, island_sizes, island_traps
+from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
+from puzzlekit.grid import KING_STEPS, STEPS, Steps, neighbours_in
+from puzzlekit.search import components
 from puzzlekit.show import Picture
 
 
@@ -37,60 +48,60 @@ def largest_island(grid: list[list[int]]) -> int:
 
 
 def by_merging(grid: Rows) -> int:
-    return max(map(len, mazes.regions(maps.holding(grid, 1))), default=0)
+    return max(map(len, components(cells_with(grid, 1))), default=0)
 
 
 def joins_diagonals(grid: Rows) -> int:
     """cells that touch only at a corner are joined"""
-    return max(mazes.island_sizes(grid, 1, steps=KING_STEPS), default=0)
+    return max(island_sizes(grid, 1, steps=KING_STEPS), default=0)
 
 
 def keeps_adding(grid: Rows) -> int:
     """the area is not set back to 0 for each island, so all the land is added up"""
-    return sum(mazes.island_sizes(grid, 1))
+    return sum(island_sizes(grid, 1))
 
 
 def expects_land(grid: Rows) -> int:
     """with no land there are no areas, and `max` of nothing is an error"""
-    return max(mazes.island_sizes(grid, 1))
+    return max(island_sizes(grid, 1))
 
 
 def reads_past_the_edge(grid: Rows) -> int:
     """a cell past the last row or column is read; test `r < rows and c < cols` first"""
-    return max(mazes.island_sizes(grid, 1, allowed=mazes.up_to_the_length), default=0)
+    return max(island_sizes(grid, 1, bounds="allows the length"), default=0)
 
 
 @versions(steps=ORDERS, stack=(True, False))
-def marks_on_leaving(grid: Rows, steps: mazes.Steps = STEPS, stack: bool = True) -> int:
+def marks_on_leaving(grid: Rows, steps: Steps = STEPS, stack: bool = True) -> int:
     """a cell is marked only when it is taken from the stack or queue, so it can be put there twice
     and counted twice
     """
-    land, largest = set(maps.holding(grid, 1)), 0
+    land, largest = set(cells_with(grid, 1)), 0
     while land:
         waiting, area = deque([min(land)]), 0
         while waiting:
             cell = waiting.pop() if stack else waiting.popleft()
             land.discard(cell)
             area += 1
-            waiting += mazes.beside(cell, land, steps)
+            waiting += neighbours_in(cell, land, steps)
         largest = max(largest, area)
     return largest
 
 
 def draw(grid: Rows) -> Picture:
-    islands = mazes.regions(maps.holding(grid, 1))
+    islands = components(cells_with(grid, 1))
     areas = {cell: len(island) for island in islands for cell in island}
-    return Picture(mazes.table(grid, areas), "The land, with each island's area", style="numbers")
+    return Picture(table_of(grid, areas), "The land, with each island's area", style="numbers")
 
 
 EXERCISE = Exercise(
     largest_island,
     examples=[(parse("1001/1011/0101", int),)],
-    valid=lambda grid: mazes.fits(grid, 50, (0, 1)),
-    traps=lambda: mazes.islands(int),
-    generate=lambda rng, most: (mazes.terrain(rng, most, 1, 0),),
-    runs=mazes.RUNS,
-    growth=Growth("an n×n island", mazes.SIDES, lambda n: (filled(n, n, 1),)),
+    valid=lambda grid: within_limits(grid, 50, (0, 1)),
+    traps=lambda: island_traps(int),
+    generate=lambda rng, most: (random_terrain(rng, most, 1, 0),),
+    runs=SMALL_RUNS,
+    growth=Growth("an n×n island", FLOOD_SIZES, lambda n: (filled(n, n, 1),)),
     mistakes=[joins_diagonals, keeps_adding, expects_land, reads_past_the_edge, marks_on_leaving],
     oracle=by_merging,
     draw=draw,

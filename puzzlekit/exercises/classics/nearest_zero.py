@@ -8,8 +8,20 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
-from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, STEPS, cells_of, filled, parse, shape
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import (
+    ORDERS,
+    cells_with,
+    filled,
+    in_every_view,
+    parse,
+    table_of,
+    within_limits,
+)
+from puzzlekit.exercises.kit.distances import one_start_at_a_time
+from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_shape
+from puzzlekit.grid import KING_STEPS, STEPS, Steps, cells_of, neighbours_in
+from puzzlekit.search import bfs
 
 MOST_CELLS = 10_000
 
@@ -29,9 +41,9 @@ def nearest_zero(mat: list[list[int]]) -> list[list[int]]:
 
 def by_arithmetic(mat: Rows) -> Rows:
     """Nothing is in the way, so a distance is the rows between two cells plus the columns."""
-    zeros = maps.holding(mat, 0)
+    zeros = cells_with(mat, 0)
     nearest = {(r, c): min(abs(r - y) + abs(c - x) for y, x in zeros) for r, c in cells_of(mat)}
-    return mazes.table(mat, nearest)
+    return table_of(mat, nearest)
 
 
 @versions(
@@ -40,7 +52,7 @@ def by_arithmetic(mat: Rows) -> Rows:
     capped=(True, False),
 )
 def sweeps_once(
-    mat: Rows, far: float | str = math.inf, steps: mazes.Steps = STEPS, capped: bool = True
+    mat: Rows, far: float | str = math.inf, steps: Steps = STEPS, capped: bool = True
 ) -> Rows:
     """there is one pass over the grid, so a cell never hears of a 0 that is far below or to its
     right
@@ -48,43 +60,43 @@ def sweeps_once(
     rows, cols = len(mat), len(mat[0])
     unknown = {"sides": rows + cols, "cells": rows * cols}[far] if isinstance(far, str) else far
     dist = {(r, c): unknown if mat[r][c] else 0 for r, c in cells_of(mat)}
-    for cell in maps.holding(mat, 1):
-        best = min((dist[other] for other in mazes.beside(cell, dist, steps)), default=unknown)
+    for cell in cells_with(mat, 1):
+        best = min((dist[other] for other in neighbours_in(cell, dist, steps)), default=unknown)
         dist[cell] = min(best + 1, unknown) if capped else best + 1
-    return mazes.table(mat, dist)
+    return table_of(mat, dist)
 
 
 def steps_diagonally(mat: Rows) -> Rows:
     """a diagonal counts as one step"""
-    return mazes.table(mat, mazes.distances(maps.holding(mat, 0), cells_of(mat), KING_STEPS))
+    return table_of(mat, bfs(cells_with(mat, 0), cells_of(mat), KING_STEPS).dist)
 
 
 @versions(steps=ORDERS)
-def takes_the_newest(mat: Rows, steps: mazes.Steps = STEPS) -> Rows:
+def takes_the_newest(mat: Rows, steps: Steps = STEPS) -> Rows:
     """the newest cell is taken first, as by `pop()` for `popleft()`, so the first arrival is not
     the nearest
     """
-    return mazes.table(mat, mazes.depth_first(maps.holding(mat, 0), cells_of(mat), steps))
+    return table_of(mat, bfs(cells_with(mat, 0), cells_of(mat), steps, use_stack=True).dist)
 
 
 def one_zero_at_a_time(mat: Rows) -> Rows:
     """each 0 has its own search, and a cell keeps its first distance though a later 0 is nearer"""
-    return mazes.table(mat, mazes.one_at_a_time(maps.holding(mat, 0), maps.holding(mat, 1)))
+    return table_of(mat, one_start_at_a_time(cells_with(mat, 0), cells_with(mat, 1)))
 
 
 def valid(mat: Rows) -> bool:
-    is_small = mazes.fits(mat, MOST_CELLS, (0, 1)) and len(mat) * len(mat[0]) <= MOST_CELLS
+    is_small = within_limits(mat, MOST_CELLS, (0, 1)) and len(mat) * len(mat[0]) <= MOST_CELLS
     return is_small and any(0 in row for row in mat)
 
 
 def traps() -> Iterator[Args]:
     small = "0 00 01 011 01110 01/11 111/101/111 011/111/111 0111/1111/1110 1110/1111/1111/0111"
-    return mazes.in_every_view(f"{small} 0{'1' * 15} 0{'1' * 99}")
+    return in_every_view(f"{small} 0{'1' * 15} 0{'1' * 99}")
 
 
 def generate(rng: Random, most: int) -> Args:
     """Few zeros, so that the distances are long."""
-    mat = filled(*shape(rng, most), 1)
+    mat = filled(*random_shape(rng, most), 1)
     for r, c in rng.choices(cells_of(mat), k=rng.choice([1, 2, 2, 3, 4, most // 3])):
         mat[r][c] = 0
     return (mat,)
@@ -101,7 +113,7 @@ EXERCISE = Exercise(
     valid=valid,
     traps=traps,
     generate=generate,
-    runs=mazes.RUNS,
+    runs=SMALL_RUNS,
     output="result",
     growth=Growth("an n×n grid whose top third is 0", (6, 12, 30), zeros_on_top),
     mistakes=[sweeps_once, steps_diagonally, takes_the_newest, one_zero_at_a_time],

@@ -8,8 +8,9 @@ from functools import cache
 from itertools import combinations, permutations
 from typing import Any
 
-from puzzlekit.exercises.kit import Exercise, Fault, Growth, Rows, maps, versions
-from puzzlekit.exercises.kit.boards import cells_of, filled
+from puzzlekit.exercises.kit import Exercise, Fault, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import cells_with, filled
+from puzzlekit.grid import cells_of
 from puzzlekit.judge import verdicts
 from puzzlekit.runner import brief
 from puzzlekit.show import Picture
@@ -99,7 +100,7 @@ def fault_in(way: Any, n: int) -> Fault:
     if len(rows) != n or not all(isinstance(row, str) and len(row) == n for row in rows):
         form = f"a list with a string of length {n} for each row"
         return Fault(f"gave {brief(way)} as one way, but that is not {form}")
-    placed = maps.holding(rows, "Q")
+    placed = cells_with(rows, "Q")
     for a, b in combinations(placed, 2):
         if attack(a, b):
             picture = chessboard(rows, "These two attack each other", lines=[(a, b)])

@@ -6,9 +6,18 @@ matrix is at most 200×200.
 from collections.abc import Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
-from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of, parse, shape, snake, walk
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import (
+    ORDERS,
+    cell_values,
+    cells_with,
+    in_every_view,
+    parse,
+    within_limits,
+)
+from puzzlekit.exercises.kit.islands import flood
+from puzzlekit.exercises.kit.random_boards import random_board, random_shape
+from puzzlekit.grid import RIGHT_AND_DOWN, STEPS, Cell, Steps, cells_of, neighbours_in, random_walk
 from puzzlekit.judge import arg_types
 from puzzlekit.show import Picture
 
@@ -29,17 +38,17 @@ def rising_path(matrix: list[list[int]]) -> int:
     return max(longest_from(r, c) for r in range(rows) for c in range(cols))
 
 
-def paths_from(matrix: Rows, steps: mazes.Steps = STEPS) -> dict[Cell, list[Cell]]:
+def paths_from(matrix: Rows, steps: Steps = STEPS) -> dict[Cell, list[Cell]]:
     """A longest rising path from each cell. The highest go first, so there is no recursion."""
-    value = {(r, c): matrix[r][c] for r, c in cells_of(matrix)}
+    value = cell_values(matrix)
     paths: dict[Cell, list[Cell]] = {}
     for cell in sorted(value, key=value.__getitem__, reverse=True):
-        onward = [paths[x] for x in mazes.beside(cell, value, steps) if value[x] > value[cell]]
+        onward = [paths[x] for x in neighbours_in(cell, value, steps) if value[x] > value[cell]]
         paths[cell] = [cell, *max(onward, key=len, default=[])]
     return paths
 
 
-def by_sorting(matrix: Rows, steps: mazes.Steps = STEPS) -> int:
+def by_sorting(matrix: Rows, steps: Steps = STEPS) -> int:
     return max(map(len, paths_from(matrix, steps).values()))
 
 
@@ -50,19 +59,19 @@ def counts_steps(matrix: Rows) -> int:
 
 def never_turns_back(matrix: Rows) -> int:
     """the path goes only right and down, but it may go up or left too"""
-    return by_sorting(matrix, mazes.RIGHT_AND_DOWN)
+    return by_sorting(matrix, RIGHT_AND_DOWN)
 
 
 @versions(lowest=(False, True))
 def tries_one_start(matrix: Rows, lowest: bool = False) -> int:
     """paths start only from the top left or the lowest value, but the longest may start anywhere"""
-    starts = maps.holding(matrix, min(map(min, matrix))) if lowest else [(0, 0)]
+    starts = cells_with(matrix, min(map(min, matrix))) if lowest else [(0, 0)]
     paths = paths_from(matrix)
     return max(len(paths[start]) for start in starts)
 
 
 @versions(steps=ORDERS, afresh=(True, False))
-def keeps_a_visited_set(matrix: Rows, steps: mazes.Steps = STEPS, afresh: bool = True) -> int:
+def keeps_a_visited_set(matrix: Rows, steps: Steps = STEPS, afresh: bool = True) -> int:
     """a cell that has been visited is skipped, but a longer path may need it; use its length"""
     unseen = set(cells_of(matrix))
 
@@ -85,21 +94,23 @@ def keeps_a_visited_set(matrix: Rows, steps: mazes.Steps = STEPS, afresh: bool =
 def steps_on_the_level(matrix: Rows) -> int:
     """a step to an equal value is allowed, so two equal cells call each other for ever"""
     for r, c in cells_of(matrix):
-        mazes.paint(matrix, (r, c), matrix[r][c])
+        flood(matrix, (r, c), matrix[r][c])
     return rising_path(matrix)
 
 
 def traps() -> Iterator[Args]:
     small = "0 1 00 01 10/01 12/43 01/13 0912 12321 123/894/765 032/941 155/234"
-    yield from mazes.in_every_view(small)
+    yield from in_every_view(small)
     yield ([[0, 2**31 - 2, 2**31 - 1]],)
-    yield (mazes.table([[0] * 11] * 11, {cell: i for i, cell in enumerate(snake(11, 11))}),)
+    yield ([[11 * r + (10 - c if r % 2 else c) for c in range(11)] for r in range(11)],)  # a snake
 
 
 def generate(rng: Random, most: int) -> Args:
-    rows, cols = shape(rng, most)
-    matrix = mazes.scattered(rng, rows, cols, range(rng.choice([3, 10, 30])))
-    for value, (r, c) in enumerate(walk(rng, rows, cols, rng.randint(1, most)), rng.randrange(3)):
+    rows, cols = random_shape(rng, most)
+    matrix = random_board(rng, rows, cols, range(rng.choice([3, 10, 30])))
+    for value, (r, c) in enumerate(
+        random_walk(rng, rows, cols, rng.randint(1, most)), rng.randrange(3)
+    ):
         matrix[r][c] = value
     return (matrix,)
 
@@ -116,7 +127,7 @@ def draw(matrix: Rows) -> Picture:
 EXERCISE = Exercise(
     rising_path,
     examples=[(parse("348/257/196", int),)],
-    valid=lambda matrix: mazes.fits(matrix, 200, range(2**31)),
+    valid=lambda matrix: within_limits(matrix, 200, range(2**31)),
     traps=traps,
     generate=generate,
     runs=[(20, 500), (48, 120)],
@@ -136,7 +147,7 @@ EXERCISE = Exercise(
     level="hard",
     technique="memos and tables",
     lesson="11_memos_and_tables",
-    place=1,
+    place=4,
     hints=[
         "Write `longest_from(r, c)`, the longest rising path that starts on that cell. Can such a "
         "path ever come back to a cell?",

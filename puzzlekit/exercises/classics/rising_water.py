@@ -9,9 +9,19 @@ import operator
 from collections.abc import Callable, Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
-from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import (
+    ORDERS,
+    cell_values,
+    cells_with,
+    in_every_view,
+    last_cell,
+    table_of,
+)
+from puzzlekit.exercises.kit.random_boards import random_board, random_maze, random_side
+from puzzlekit.grid import RIGHT_AND_DOWN, STEPS, Steps, cells_of
 from puzzlekit.judge import arg_types
+from puzzlekit.search import bellman_ford, bfs, grid_moves
 from puzzlekit.show import Picture
 
 
@@ -29,25 +39,26 @@ def rising_water(grid: list[list[int]]) -> int:
                 heapq.heappush(heap, (max(level, grid[nr][nc]), nr, nc))
 
 
-def by_relaxing(grid: Rows, steps: mazes.Steps = STEPS) -> int:
-    return mazes.least_costs(grid, max, steps)[mazes.last_cell(grid)]
+def by_relaxing(grid: Rows, steps: Steps = STEPS, combine: Callable = max) -> int:
+    moves = grid_moves(cell_values(grid), steps)
+    return bellman_ford({(0, 0): grid[0][0]}, moves, combine).dist[last_cell(grid)]
 
 
 def never_turns_back(grid: Rows) -> int:
     """the route goes only right and down, as in a table, but it may have to go up or left"""
-    return by_relaxing(grid, mazes.RIGHT_AND_DOWN)
+    return by_relaxing(grid, RIGHT_AND_DOWN)
 
 
 @versions(steps=ORDERS)
-def trusts_the_first_arrival(grid: Rows, steps: mazes.Steps = STEPS) -> int:
+def trusts_the_first_arrival(grid: Rows, steps: Steps = STEPS) -> int:
     """a plain queue is used, so the route with the fewest steps wins, and not the lowest"""
-    routes = mazes.first_arrivals([(0, 0)], cells_of(grid), steps)
-    return max(grid[r][c] for r, c in routes[mazes.last_cell(grid)])
+    route = bfs([(0, 0)], cells_of(grid), steps).route_to(last_cell(grid))
+    return max(grid[r][c] for r, c in route)
 
 
 def adds_the_heights(grid: Rows) -> int:
     """the heights along a route are added up, but only the highest matters"""
-    return mazes.least_costs(grid, operator.add)[mazes.last_cell(grid)]
+    return by_relaxing(grid, combine=operator.add)
 
 
 @versions(corner=(0, -1))
@@ -71,20 +82,20 @@ def valid(grid: Rows) -> bool:
 def ranked(grid: Rows, tie_break: Callable[[], float] = float) -> Args:
     """The grid with its heights numbered from 0, in the same order."""
     order = sorted(cells_of(grid), key=lambda cell: (grid[cell[0]][cell[1]], tie_break()))
-    return (mazes.table(grid, {cell: rank for rank, cell in enumerate(order)}),)
+    return (table_of(grid, {cell: rank for rank, cell in enumerate(order)}),)
 
 
 def traps() -> Iterator[Args]:
     small = "0 01/23 03/21 02/31 012/783/654 081/273/645"
     valleys = "01000/01010/01010/00010/11110 000000/111110/000010/011000/011111/000000"
-    for (grid,) in mazes.in_every_view(f"{small} {valleys}"):
+    for (grid,) in in_every_view(f"{small} {valleys}"):
         yield ranked(grid)
 
 
 def generate(rng: Random, most: int) -> Args:
     """Noise, or winding valleys. The corners are mostly low, or they would decide the answer."""
-    n = mazes.side(rng, most)
-    grid = mazes.carved(rng, n, n) if rng.random() < 0.6 else mazes.scattered(rng, n, n, [0])
+    n = random_side(rng, most)
+    grid = random_maze(rng, n, n) if rng.random() < 0.6 else random_board(rng, n, n, [0])
     if rng.random() < 0.7:
         grid[0][0] = grid[-1][-1] = -1
     return ranked(grid, rng.random)
@@ -100,8 +111,8 @@ def behind_a_ridge(n: int) -> Args:
 
 def draw(grid: Rows) -> Picture:
     level = rising_water(grid)
-    routes = mazes.first_arrivals([(0, 0)], maps.holding(grid, *range(level + 1)))
-    path, [peak] = routes[mazes.last_cell(grid)], maps.holding(grid, level)
+    tree = bfs([(0, 0)], cells_with(grid, *range(level + 1)))
+    path, [peak] = tree.route_to(last_cell(grid)), cells_with(grid, level)
     caption = f"A lowest route: its peak is {level}"
     return Picture(grid, caption, path=path, current=peak, style="numbers")
 
@@ -130,7 +141,7 @@ EXERCISE = Exercise(
     level="hard",
     technique="shortest paths",
     lesson="10_shortest_paths",
-    place=6,
+    place=7,
     hints=[
         "A route costs as much as its highest cell, however long it is. So the first arrival of a "
         "plain BFS need not be the best.",

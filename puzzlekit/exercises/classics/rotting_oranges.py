@@ -9,8 +9,18 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
-from puzzlekit.exercises.kit.boards import cells_of, filled, parse
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import (
+    cells_with,
+    filled,
+    in_every_view,
+    parse,
+    table_of,
+    within_limits,
+)
+from puzzlekit.exercises.kit.distances import relaxed_distances
+from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
+from puzzlekit.grid import cells_of, neighbours_in
 from puzzlekit.show import Picture
 
 
@@ -32,12 +42,12 @@ def rotting_oranges(grid: list[list[int]]) -> int:
 
 
 def rotting_times(grid: Rows) -> dict:
-    return mazes.distances(maps.holding(grid, 2), maps.holding(grid, 1))
+    return relaxed_distances(cells_with(grid, 2), cells_with(grid, 1))
 
 
 def by_relaxing(grid: Rows) -> int:
     times = rotting_times(grid)
-    if any(cell not in times for cell in maps.holding(grid, 1)):
+    if any(cell not in times for cell in cells_with(grid, 1)):
         return -1
     return max(times.values(), default=0)
 
@@ -45,7 +55,7 @@ def by_relaxing(grid: Rows) -> int:
 @versions(needs_fresh=(False, True))
 def counts_an_idle_minute(grid: Rows, needs_fresh: bool = False) -> int:
     """the last round is counted too, though nothing rots in it"""
-    counts = maps.holding(grid, 1 if needs_fresh else 2)
+    counts = cells_with(grid, 1 if needs_fresh else 2)
     minutes = rotting_oranges(grid)
     return minutes + 1 if counts and minutes >= 0 else minutes
 
@@ -53,7 +63,7 @@ def counts_an_idle_minute(grid: Rows, needs_fresh: bool = False) -> int:
 @versions(needed=((2,), (1,)))
 def gives_up_too_soon(grid: Rows, needed: tuple = (2,)) -> int:
     """a grid with nothing to rot gets -1, but no orange is fresh there, so the answer is 0"""
-    return rotting_oranges(grid) if maps.holding(grid, *needed) else -1
+    return rotting_oranges(grid) if cells_with(grid, *needed) else -1
 
 
 def forgets_the_survivors(grid: Rows) -> int:
@@ -64,7 +74,7 @@ def forgets_the_survivors(grid: Rows) -> int:
 @versions(kept=(slice(1), slice(-1, None)))
 def starts_from_one(grid: Rows, kept: slice = slice(1)) -> int:
     """the rot starts from only one rotten orange, but they all spread at once"""
-    rotten = maps.holding(grid, 2)
+    rotten = cells_with(grid, 2)
     for r, c in set(rotten) - set(rotten[kept]):
         grid[r][c] = 0
     return rotting_oranges(grid)
@@ -72,12 +82,12 @@ def starts_from_one(grid: Rows, kept: slice = slice(1)) -> int:
 
 def spreads_within_a_minute(grid: Rows) -> int:
     """an orange that has just rotted passes the rot on in the same minute"""
-    fresh, minutes = set(maps.holding(grid, 1)), 0
+    fresh, minutes = set(cells_with(grid, 1)), 0
     while fresh:
         before = len(fresh)
         for cell in cells_of(grid):
             if grid[cell[0]][cell[1]] and cell not in fresh:
-                fresh.difference_update(mazes.beside(cell, fresh))
+                fresh.difference_update(neighbours_in(cell, fresh))
         if len(fresh) == before:
             return -1
         minutes += 1
@@ -87,15 +97,15 @@ def spreads_within_a_minute(grid: Rows) -> int:
 def traps() -> Iterator[Args]:
     small = "0 1 2 02 12 22 201 211 1102 21112 20/01 21/11 2112/0000 21011/00002 211/001/111"
     snake = "/".join(["2111111111", *["0000000001", "1111111111", "1000000000", "1111111111"] * 2])
-    return mazes.in_every_view(f"{small} {snake}")
+    return in_every_view(f"{small} {snake}")
 
 
 def generate(rng: Random, most: int) -> Args:
-    grid = mazes.terrain(rng, most, 1, 0, longest=10)
+    grid = random_terrain(rng, most, 1, 0, longest=10)
     for r, c in rng.choices(cells_of(grid), k=rng.choice([1, 1, 2, 3, 4])):
         grid[r][c] = 2
     if rng.random() < 0.7:  # or else the answer would nearly always be -1
-        for r, c in set(maps.holding(grid, 1)).difference(rotting_times(grid)):
+        for r, c in set(cells_with(grid, 1)).difference(rotting_times(grid)):
             grid[r][c] = 0
     return (grid,)
 
@@ -107,18 +117,18 @@ def one_rotten(n: int) -> Args:
 
 
 def draw(grid: Rows) -> Any:
-    times = dict.fromkeys(maps.holding(grid, 1), "never") | rotting_times(grid)
-    minutes = Picture(mazes.table(grid, times), "The minute when each rots", style="numbers")
+    times = dict.fromkeys(cells_with(grid, 1), "never") | rotting_times(grid)
+    minutes = Picture(table_of(grid, times), "The minute when each rots", style="numbers")
     return Picture(grid, "The input", style="numbers") | minutes
 
 
 EXERCISE = Exercise(
     rotting_oranges,
     examples=[(parse("2110/1011/1102", int),)],
-    valid=lambda grid: mazes.fits(grid, 10, (0, 1, 2)),
+    valid=lambda grid: within_limits(grid, 10, (0, 1, 2)),
     traps=traps,
     generate=generate,
-    runs=mazes.RUNS,
+    runs=SMALL_RUNS,
     growth=Growth("an n×n crate with one rotten orange", (3, 6, 10), one_rotten),
     mistakes=[
         counts_an_idle_minute,

@@ -7,10 +7,13 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
-from puzzlekit.exercises.kit.boards import KING_STEPS, STEPS, cells_of, filled, parse
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import cells_with, filled, in_every_view, parse, within_limits
+from puzzlekit.exercises.kit.islands import FLOOD_SIZES, flood
+from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
+from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
+from puzzlekit.search import components
 
 SOME_SIDES = [sides for n in (2, 3) for sides in combinations(STEPS, n)]
 
@@ -37,10 +40,10 @@ def surrounded_regions(board: list[list[str]]) -> None:
                 board[r][c] = "X"
 
 
-def edge(board: Rows, sides: mazes.Steps = STEPS) -> set[Cell]:
+def edge(board: Rows, sides: Steps = STEPS) -> set[Cell]:
     """The cells from which a step to one of these sides leaves the board."""
     cells = set(cells_of(board))
-    return {cell for cell in cells if len(mazes.beside(cell, cells, sides)) < len(sides)}
+    return {cell for cell in cells if len(neighbours_in(cell, cells, sides)) < len(sides)}
 
 
 def capture(board: Rows, groups: Iterable[set[Cell]], exits: set[Cell]) -> None:
@@ -51,35 +54,35 @@ def capture(board: Rows, groups: Iterable[set[Cell]], exits: set[Cell]) -> None:
 
 
 def by_merging(board: Rows) -> None:
-    capture(board, mazes.regions(maps.holding(board, "O")), edge(board))
+    capture(board, components(cells_with(board, "O")), edge(board))
 
 
 @versions(sides=SOME_SIDES)
-def misses_a_side(board: Rows, sides: mazes.Steps = ((-1, 0), (0, -1))) -> None:
+def misses_a_side(board: Rows, sides: Steps = ((-1, 0), (0, -1))) -> None:
     """the flood starts from only some of the four edges"""
-    capture(board, mazes.regions(maps.holding(board, "O")), edge(board, sides))
+    capture(board, components(cells_with(board, "O")), edge(board, sides))
 
 
 def saves_only_the_edge(board: Rows) -> None:
     """only the O's on the edge are kept, and not those that are joined to them"""
-    capture(board, [{cell} for cell in maps.holding(board, "O")], edge(board))
+    capture(board, [{cell} for cell in cells_with(board, "O")], edge(board))
 
 
 def escapes_at_corners(board: Rows) -> None:
     """O's that touch only at a corner are joined"""
-    capture(board, mazes.regions(maps.holding(board, "O"), KING_STEPS), edge(board))
+    capture(board, components(cells_with(board, "O"), KING_STEPS), edge(board))
 
 
 def captures_lone_cells(board: Rows) -> None:
     """an O is captured only if all its four neighbours are X, so a larger region survives"""
-    lone = [region for region in mazes.regions(maps.holding(board, "O")) if len(region) == 1]
+    lone = [region for region in components(cells_with(board, "O")) if len(region) == 1]
     capture(board, lone, edge(board))
 
 
 def marks_too_late(board: Rows) -> None:
     """a cell is not marked before its neighbours are visited, so two call each other for ever"""
-    for cell in edge(board).intersection(maps.holding(board, "O")):
-        mazes.paint(board, cell, "O")
+    for cell in edge(board).intersection(cells_with(board, "O")):
+        flood(board, cell, "O")
     surrounded_regions(board)
 
 
@@ -87,12 +90,12 @@ def traps() -> Iterator[Args]:
     small = "X O OO OX/XO XXX/XOX/XXX XOX/XOX/XXX OXX/XOX/XXX OOO/OOO/OOO XXXX/XOOX/XXXX"
     narrow = "XXXX/XOOO/XXXX XXXOX/XOXOX/XXXXX XXXX/XOOX/XOOX/XXXX XXXXX/XOOOX/XOXOX/XXXOX"
     nested = "OOOOO/OXXXO/OXOXO/OXXXO/OOOOO XXXXXXX/OOOOOOX/XXXXXOX/XOOOXOX/XOXXXOX/XOOOOOX/XXXXXXX"
-    return mazes.in_every_view(f"{small} {narrow} {nested}", str)
+    return in_every_view(f"{small} {narrow} {nested}", str)
 
 
 def generate(rng: Random, most: int) -> Args:
     """Noise in a frame of X's that has a few gaps. With many, nearly every O would be safe."""
-    inner = mazes.terrain(rng, most * 2 // 3, "O", "X")
+    inner = random_terrain(rng, most * 2 // 3, "O", "X")
     width = len(inner[0]) + 2
     board = [["X"] * width, *(["X", *row, "X"] for row in inner), ["X"] * width]
     for r, c in rng.sample(sorted(edge(board)), rng.choice([1, 1, 2, 3, 8])):
@@ -109,13 +112,13 @@ def lake(n: int) -> Args:
 EXERCISE = Exercise(
     surrounded_regions,
     examples=[(parse("XXXXX/XOXOO/XOXOX/XXOXX"),)],
-    valid=lambda board: mazes.fits(board, 200, ("X", "O")),
+    valid=lambda board: within_limits(board, 200, ("X", "O")),
     traps=traps,
     generate=generate,
-    runs=mazes.RUNS,
+    runs=SMALL_RUNS,
     kinds={"board": arg_types.GridArg(["X", "O"])},
     output="argument",
-    growth=Growth("an n×n board with one large, safe region", mazes.SIDES, lake),
+    growth=Growth("an n×n board with one large, safe region", FLOOD_SIZES, lake),
     mistakes=[
         misses_a_side,
         saves_only_the_edge,

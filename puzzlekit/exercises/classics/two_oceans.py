@@ -10,9 +10,22 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, mazes
-from puzzlekit.exercises.kit.boards import STEPS, cells_of, filled, parse, shape
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
+from puzzlekit.exercises.kit.boards import (
+    cell_values,
+    filled,
+    in_every_view,
+    last_cell,
+    parse,
+    within_limits,
+)
+from puzzlekit.exercises.kit.random_boards import (
+    SMALL_RUNS,
+    random_board,
+    random_shape,
+    random_terrain,
+)
+from puzzlekit.grid import RIGHT_AND_DOWN, STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.show import Picture
 
@@ -40,24 +53,24 @@ def two_oceans(heights: list[list[int]]) -> list[list[int]]:
 def drained(
     heights: Rows,
     flows: Callable[[int, int], bool] = operator.ge,
-    steps: tuple[mazes.Steps, mazes.Steps] = (STEPS, STEPS),
+    steps: tuple[Steps, Steps] = (STEPS, STEPS),
 ) -> list[set[Cell]]:
     """The cells that drain to the Pacific, and those that drain to the Atlantic.
 
     The rain is followed downhill from each cell, by the `steps` that are allowed for that ocean.
     """
-    height = {(r, c): heights[r][c] for r, c in cells_of(heights)}
+    height = cell_values(heights)
 
-    def reaches(start: Cell, corner: Cell, steps: mazes.Steps) -> bool:
+    def reaches(start: Cell, corner: Cell, steps: Steps) -> bool:
         wet = [start]
         for cell in wet:
             if cell[0] == corner[0] or cell[1] == corner[1]:
                 return True
-            around = mazes.beside(cell, height, steps)
+            around = neighbours_in(cell, height, steps)
             wet += [x for x in around if x not in wet and flows(height[cell], height[x])]
         return False
 
-    oceans = zip([(0, 0), mazes.last_cell(heights)], steps)
+    oceans = zip([(0, 0), last_cell(heights)], steps)
     return [{cell for cell in height if reaches(cell, *ocean)} for ocean in oceans]
 
 
@@ -80,7 +93,7 @@ def heads_for_the_coast(heights: Rows) -> list[Cell]:
     """water goes only up or left to the Pacific, and only down or right to the Atlantic, but a
     river can wind
     """
-    return by_following_the_rain(heights, steps=([(-1, 0), (0, -1)], mazes.RIGHT_AND_DOWN))
+    return by_following_the_rain(heights, steps=([(-1, 0), (0, -1)], RIGHT_AND_DOWN))
 
 
 def takes_either_ocean(heights: Rows) -> list[Cell]:
@@ -96,12 +109,12 @@ def marks_nothing(heights: Rows) -> list[list[int]]:
     cells = set(cells_of(heights))
 
     def climb(r: int, c: int) -> None:
-        for nr, nc in mazes.beside((r, c), cells):
+        for nr, nc in neighbours_in((r, c), cells):
             if heights[nr][nc] >= heights[r][c]:
                 climb(nr, nc)
 
     for cell in cells:
-        if len(mazes.beside(cell, cells)) < 4:
+        if len(neighbours_in(cell, cells)) < 4:
             climb(*cell)
     return two_oceans(heights)
 
@@ -109,14 +122,14 @@ def marks_nothing(heights: Rows) -> list[list[int]]:
 def traps() -> Iterator[Args]:
     small = "0 00 01 12/43 11/11 010/101 111/101/111 000/010/000 123/894/765"
     rivers = "99999/92349/91959/90969/90999 9999999/9345679/9299989/9109999/9909999"
-    yield from mazes.in_every_view(f"{small} {rivers}")
+    yield from in_every_view(f"{small} {rivers}")
     yield ([[100_000, 100_000], [100_000, 0]],)
 
 
 def generate(rng: Random, most: int) -> Args:
     if rng.random() < 0.3:  # level valleys, which wind between ridges
-        return (mazes.terrain(rng, most, 0, 1),)
-    return (mazes.scattered(rng, *shape(rng, most), range(rng.choice([3, 5, 10]))),)
+        return (random_terrain(rng, most, 0, 1),)
+    return (random_board(rng, *random_shape(rng, most), range(rng.choice([3, 5, 10]))),)
 
 
 def basin(n: int) -> Args:
@@ -136,10 +149,10 @@ def draw(heights: Rows) -> Any:
 EXERCISE = Exercise(
     two_oceans,
     examples=[(parse("1243/2551/4312", int),)],
-    valid=lambda heights: mazes.fits(heights, 200, range(100_001)),
+    valid=lambda heights: within_limits(heights, 200, range(100_001)),
     traps=traps,
     generate=generate,
-    runs=mazes.RUNS,
+    runs=SMALL_RUNS,
     kinds={"heights": arg_types.GridArg([0, 1, 2])},
     any_order=True,
     growth=Growth("an n×n plain inside a rim", (5, 10, 20), basin),

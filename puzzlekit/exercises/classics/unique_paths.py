@@ -103,7 +103,7 @@ EXERCISE = Exercise(
     level="medium",
     technique="memos and tables",
     lesson="11_memos_and_tables",
-    place=2,
+    place=1,
     hints=[
         "Where can a route have been, one step before it reaches a cell?",
         "The routes to a cell are those to the cell above, plus those to the cell on its left. "

@@ -8,9 +8,20 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes, versions
-from puzzlekit.exercises.kit.boards import ORDERS, STEPS, cells_of, filled, parse
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import (
+    ORDERS,
+    cells_with,
+    filled,
+    in_every_view,
+    parse,
+    within_limits,
+)
+from puzzlekit.exercises.kit.distances import one_start_at_a_time, relaxed_distances
+from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
+from puzzlekit.grid import STEPS, Steps, cells_of
 from puzzlekit.judge import arg_types
+from puzzlekit.search import bfs
 from puzzlekit.show import Picture
 
 INF = 2147483647
@@ -29,49 +40,49 @@ def walls_and_gates(rooms: list[list[int]]) -> None:
 
 
 def write(rooms: Rows, dist: dict, otherwise: int = INF) -> None:
-    for r, c in maps.holding(rooms, INF):
+    for r, c in cells_with(rooms, INF):
         rooms[r][c] = dist.get((r, c), otherwise)
 
 
 def by_relaxing(rooms: Rows) -> None:
-    write(rooms, mazes.distances(maps.holding(rooms, 0), maps.holding(rooms, INF)))
+    write(rooms, relaxed_distances(cells_with(rooms, 0), cells_with(rooms, INF)))
 
 
 def walks_through_walls(rooms: Rows) -> None:
     """distances are measured straight through the walls"""
-    write(rooms, mazes.distances(maps.holding(rooms, 0), cells_of(rooms)))
+    write(rooms, bfs(cells_with(rooms, 0), cells_of(rooms)).dist)
 
 
 def one_gate_at_a_time(rooms: Rows) -> None:
     """each gate has its own search, and a room keeps its first distance though a later gate is
     nearer
     """
-    write(rooms, mazes.one_at_a_time(maps.holding(rooms, 0), maps.holding(rooms, INF)))
+    write(rooms, one_start_at_a_time(cells_with(rooms, 0), cells_with(rooms, INF)))
 
 
 @versions(steps=ORDERS)
-def takes_the_newest(rooms: Rows, steps: mazes.Steps = STEPS) -> None:
+def takes_the_newest(rooms: Rows, steps: Steps = STEPS) -> None:
     """the newest room is taken first, as by `pop()` for `popleft()`, so the first arrival is not
     the nearest
     """
-    write(rooms, mazes.depth_first(maps.holding(rooms, 0), maps.holding(rooms, INF), steps))
+    write(rooms, bfs(cells_with(rooms, 0), cells_with(rooms, INF), steps, use_stack=True).dist)
 
 
 @versions(mark=(-1, 0, float("inf")))
 def changes_the_unreachable(rooms: Rows, mark: int = -1) -> None:
     """a room that can reach no gate is changed, but it should stay 2147483647"""
-    write(rooms, mazes.distances(maps.holding(rooms, 0), maps.holding(rooms, INF)), mark)
+    write(rooms, bfs(cells_with(rooms, 0), cells_with(rooms, INF)).dist, mark)
 
 
 def traps() -> Iterator[Args]:
     small = ". # G G. G# GG G#. G...G G#/#. G./.. G#./... G../.../... G.../.##./...G"
     winding = "G#.../.#.#./...#. G..../####./...#./.###./....."
-    return mazes.in_every_view(f"{small} {winding} G{'.' * 99}", CELLS.get)
+    return in_every_view(f"{small} {winding} G{'.' * 99}", CELLS.get)
 
 
 def generate(rng: Random, most: int) -> Args:
-    rooms = mazes.terrain(rng, most, INF, -1)
-    for r, c in rng.choices(maps.holding(rooms, INF) or cells_of(rooms), k=rng.randint(1, 4)):
+    rooms = random_terrain(rng, most, INF, -1)
+    for r, c in rng.choices(cells_with(rooms, INF) or cells_of(rooms), k=rng.randint(1, 4)):
         rooms[r][c] = 0
     return (rooms,)
 
@@ -82,7 +93,7 @@ def gates_along_the_top(n: int) -> Args:
 
 def plan(rooms: Rows, caption: str) -> Picture:
     shown = [[float("inf") if x == INF else x for x in row] for row in rooms]
-    return Picture(shown, caption, walls=maps.holding(rooms, -1), style="numbers")
+    return Picture(shown, caption, walls=cells_with(rooms, -1), style="numbers")
 
 
 def draw(rooms: Rows) -> Any:
@@ -94,10 +105,10 @@ def draw(rooms: Rows) -> Any:
 EXERCISE = Exercise(
     walls_and_gates,
     examples=[(parse("G#../...G/.##.", CELLS.get),)],
-    valid=lambda rooms: mazes.fits(rooms, 250, CELLS.values()),
+    valid=lambda rooms: within_limits(rooms, 250, CELLS.values()),
     traps=traps,
     generate=generate,
-    runs=mazes.RUNS,
+    runs=SMALL_RUNS,
     kinds={"rooms": arg_types.GridArg([INF, -1, 0])},
     output="argument",
     growth=Growth("an n×n hall whose top row is gates", (6, 12, 24), gates_along_the_top),

@@ -16,7 +16,7 @@ from puzzlekit.exercises.drills import methods
 from puzzlekit.exercises.games import word_search
 from puzzlekit.exercises.kit.boards import parse
 from puzzlekit.exercises.kit.card import Card
-from puzzlekit.exercises.kit.mazes import RIGHT_AND_DOWN
+from puzzlekit.grid import RIGHT_AND_DOWN
 from puzzlekit.judge.interview_script import (
     BACKTRACKING,
     BFS,

@@ -11,12 +11,11 @@ from math import dist, isqrt
 from typing import Any
 
 from puzzlekit.exercises.classics.largest_island import largest_island
-from puzzlekit.exercises.kit.boards import STEPS
-from puzzlekit.exercises.kit.maps import Map, Route, around, cheapest, holding
-from puzzlekit.exercises.kit.mazes import RIGHT_AND_DOWN
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit.boards import WALL, AnyRows, cell_values, cells_with
+from puzzlekit.exercises.kit.card import Route
+from puzzlekit.grid import RIGHT_AND_DOWN, STEPS, Cell, Steps, neighbours_in
+from puzzlekit.search import bellman_ford, bfs, grid_moves
 
-Steps = Sequence[Cell]
 Path = tuple[Cell, ...]
 # What a search must remember after a step: rule(memory, value entered, step). None forbids it.
 Rule = Callable[[Any, Any, Cell], Any]
@@ -25,8 +24,13 @@ KNIGHT = tuple((dr, dc) for dr, dc in product((-2, -1, 1, 2), repeat=2) if abs(d
 NO_ROUTE = Route(None, ())
 
 
-def ends(board: Map) -> tuple[Cell, Cell]:
-    start, goal = holding(board, "S"), holding(board, "G")
+def exits(board: AnyRows, cell: Cell, steps: Steps = STEPS, wall: Any = WALL) -> list[Cell]:
+    """The neighbours of a cell that are not walls."""
+    return neighbours_in(cell, cell_values(board, without=[wall]), steps)
+
+
+def ends(board: AnyRows) -> tuple[Cell, Cell]:
+    start, goal = cells_with(board, "S"), cells_with(board, "G")
     return (start[0], goal[0]) if start else ((0, 0), (len(board) - 1, len(board[0]) - 1))
 
 
@@ -34,79 +38,76 @@ def in_steps(path: Path) -> Route:
     return Route(len(path) - 1, path) if path else NO_ROUTE
 
 
-def in_total(board: Map, path: Path) -> Route:
+def in_total(board: AnyRows, path: Path) -> Route:
     return Route(sum(board[r][c] for r, c in path), path)
 
 
-def paths(board: Map, path: Path, steps: Steps = STEPS, wall: Any = "#") -> Iterator[Path]:
+def paths(board: AnyRows, path: Path, steps: Steps = STEPS, wall: Any = "#") -> Iterator[Path]:
     """This path, and every longer one that begins with it and uses no cell twice, depth first."""
     yield path
-    for cell in around(board, path[-1], steps, wall):
+    for cell in exits(board, path[-1], steps, wall):
         if cell not in path:
             yield from paths(board, (*path, cell), steps, wall)
 
 
-def routes(board: Map, steps: Steps = STEPS) -> Iterator[Path]:
+def routes(board: AnyRows, steps: Steps = STEPS) -> Iterator[Path]:
     start, goal = ends(board)
     return (path for path in paths(board, (start,), steps) if path[-1] == goal)
 
 
-def first_found(board: Map) -> Route:
+def first_found(board: AnyRows) -> Route:
     return in_steps(next(routes(board), ()))
 
 
-def fewest_steps(board: Map, steps: Steps = STEPS) -> Route:
+def fewest_steps(board: AnyRows, steps: Steps = STEPS) -> Route:
     start, goal = ends(board)
-    best = cheapest({start: 0}, lambda cell: [(near, 1) for near in around(board, cell, steps)])
-    return best.get(goal, NO_ROUTE)
+    return in_steps(tuple(bfs([start], cell_values(board, without=[WALL]), steps).route_to(goal)))
 
 
-def fewest_steps_priced(board: Map) -> Route:
-    return in_total(board, fewest_steps(board).states)
+def fewest_steps_priced(board: AnyRows) -> Route:
+    return in_total(board, fewest_steps(board).cells)
 
 
-def lowest_total(board: Map, steps: Steps = STEPS) -> Route:
-    def moves(cell: Cell) -> list[tuple[Cell, int]]:
-        return [((r, c), board[r][c]) for r, c in around(board, cell, steps)]
-
+def lowest_total(board: AnyRows, steps: Steps = STEPS) -> Route:
     start, goal = ends(board)
-    return cheapest({start: board[start[0]][start[1]]}, moves)[goal]
+    tree = bellman_ford({start: 0}, grid_moves(cell_values(board), steps))
+    return in_total(board, tuple(tree.route_to(goal)))
 
 
-def settling_cheapest_first(board: Map) -> Route:
+def settling_cheapest_first(board: AnyRows) -> Route:
     """Dijkstra's algorithm, going only right and down."""
     start, goal = ends(board)
     heap, settled = [in_total(board, (start,))], set()
-    while heap[0].states[-1] != goal:
-        path = heapq.heappop(heap).states
+    while heap[0].cells[-1] != goal:
+        path = heapq.heappop(heap).cells
         if path[-1] not in settled:
             settled.add(path[-1])
-            for cell in around(board, path[-1], RIGHT_AND_DOWN):
+            for cell in exits(board, path[-1], RIGHT_AND_DOWN):
                 heapq.heappush(heap, in_total(board, (*path, cell)))
     return heap[0]
 
 
-def greedy(board: Map, steps: Steps, badness: Callable[[Cell], float]) -> Path:
+def greedy(board: AnyRows, steps: Steps, badness: Callable[[Cell], float]) -> Path:
     """The route that always takes the least bad new cell, or () if it gets stuck."""
     start, goal = ends(board)
     path = [start]
     while path[-1] != goal:
-        choices = [cell for cell in around(board, path[-1], steps) if cell not in path]
+        choices = [cell for cell in exits(board, path[-1], steps) if cell not in path]
         if not choices:
             return ()
         path.append(min(choices, key=badness))
     return tuple(path)
 
 
-def cheaper_neighbour(board: Map) -> Route:
+def cheaper_neighbour(board: AnyRows) -> Route:
     return in_total(board, greedy(board, RIGHT_AND_DOWN, lambda cell: board[cell[0]][cell[1]]))
 
 
-def knight_heads_for_goal(board: Map) -> Route:
+def knight_heads_for_goal(board: AnyRows) -> Route:
     return in_steps(greedy(board, KNIGHT, lambda cell: dist(cell, ends(board)[1])))
 
 
-def remembering(board: Map, rule: Rule, cells_only: bool = False) -> Route:
+def remembering(board: AnyRows, rule: Rule, cells_only: bool = False) -> Route:
     """BFS over (cell, memory). With `cells_only`, its visited set leaves out the memory."""
     start, goal = ends(board)
     queue: deque[tuple[Path, Any]] = deque([((start,), ())])
@@ -118,7 +119,7 @@ def remembering(board: Map, rule: Rule, cells_only: bool = False) -> Route:
         key = path[-1] if cells_only else (path[-1], memory)
         if key not in seen:
             seen.add(key)
-            for r, c in around(board, path[-1]):
+            for r, c in exits(board, path[-1]):
                 after = rule(memory, board[r][c], (r - path[-1][0], c - path[-1][1]))
                 if after is not None:
                     queue.append(((*path, (r, c)), after))
@@ -137,36 +138,36 @@ def two_straight_at_most(run: tuple, value: str, step: Cell) -> tuple | None:
     return (step, step) if step in run else (step,)
 
 
-def every_coin(board: Map) -> Route:
+def every_coin(board: AnyRows) -> Route:
     """The shortest walk from S over every `o`, by a search over (cell, coins left)."""
 
     def moves(state: tuple) -> list[tuple]:
-        return [((near, state[1] - {near}), 1) for near in around(board, state[0])]
+        return [((near, state[1] - {near}), 1) for near in exits(board, state[0])]
 
-    best = cheapest({(holding(board, "S")[0], frozenset(holding(board, "o"))): 0}, moves)
-    route = min((best[cell, left] for cell, left in best if not left), key=lambda x: x.cost)
-    return in_steps(tuple(cell for cell, _ in route.states))
+    tree = bellman_ford({(cells_with(board, "S")[0], frozenset(cells_with(board, "o"))): 0}, moves)
+    end = min(((cell, left) for cell, left in tree.dist if not left), key=tree.dist.__getitem__)
+    return in_steps(tuple(cell for cell, _ in tree.route_to(end)))
 
 
-def nearest_coin_first(board: Map) -> Route:
-    path, left = tuple(holding(board, "S")), set(holding(board, "o"))
+def nearest_coin_first(board: AnyRows) -> Route:
+    path, left = tuple(cells_with(board, "S")), set(cells_with(board, "o"))
     while left:
-        best = cheapest({path[-1]: 0}, lambda cell: [(near, 1) for near in around(board, cell)])
-        path += min(best[coin] for coin in left).states[1:]
+        tree = bfs([path[-1]], cell_values(board, without=[WALL]))
+        path += min(in_steps(tuple(tree.route_to(coin))) for coin in left).cells[1:]
         left -= set(path)
     return in_steps(path)
 
 
-def count_by_table(board: Map) -> int:
+def count_by_table(board: AnyRows) -> int:
     """How many routes go only right and down."""
     start, goal = ends(board)
     ways = {start: 1}
-    for r, c in holding(board, ".", "G"):
+    for r, c in cells_with(board, ".", "G"):
         ways[r, c] = ways.get((r - 1, c), 0) + ways.get((r, c - 1), 0)
     return ways[goal]
 
 
-def count_with_visited_set(board: Map) -> int:
+def count_with_visited_set(board: AnyRows) -> int:
     start, goal = ends(board)
     seen = set()
 
@@ -176,32 +177,32 @@ def count_with_visited_set(board: Map) -> int:
         if cell in seen:
             return 0
         seen.add(cell)
-        return sum(map(count, around(board, cell, RIGHT_AND_DOWN)))
+        return sum(map(count, exits(board, cell, RIGHT_AND_DOWN)))
 
     return count(start)
 
 
-def count_every_route(board: Map) -> int:
+def count_every_route(board: AnyRows) -> int:
     return sum(1 for _ in routes(board))
 
 
-def count_with_memo(board: Map) -> int:
+def count_with_memo(board: AnyRows) -> int:
     """Backtracking, which wrongly keeps one count for each cell."""
     start, goal = ends(board)
     memo = {goal: 1}
 
     def count(path: Path) -> int:
         if path[-1] not in memo:
-            onwards = [cell for cell in around(board, path[-1]) if cell not in path]
+            onwards = [cell for cell in exits(board, path[-1]) if cell not in path]
             memo[path[-1]] = sum(count((*path, cell)) for cell in onwards)
         return memo[path[-1]]
 
     return count((start,))
 
 
-def largest_square(board: Map) -> int:
+def largest_square(board: AnyRows) -> int:
     side: dict[Cell, int] = {}  # of the largest square that has this bottom right corner
-    for r, c in holding(board, 1):
+    for r, c in cells_with(board, 1):
         side[r, c] = 1 + min(side.get(x, 0) for x in [(r - 1, c), (r, c - 1), (r - 1, c - 1)])
     return max(side.values())
 
@@ -210,65 +211,65 @@ def square_from_area(board: list[list[int]]) -> int:
     return isqrt(largest_island(board))
 
 
-def top_left_corners(board: Map) -> int:
+def top_left_corners(board: AnyRows) -> int:
     """How many cells of land have none above them, and none to their left."""
-    land = set(holding(board, "1"))
+    land = set(cells_with(board, "1"))
     return sum((r - 1, c) not in land and (r, c - 1) not in land for r, c in land)
 
 
-def area_with_unmarking(board: Map) -> int:
+def area_with_unmarking(board: AnyRows) -> int:
     """A DFS that counts each cell that it enters, and unmarks it on the way back."""
-    return sum(1 for _ in paths(board, (holding(board, 1)[0],), wall=0))
+    return sum(1 for _ in paths(board, (cells_with(board, 1)[0],), wall=0))
 
 
-def richest_walk(board: Map) -> Route:
-    starts = holding(board, *range(1, 10))
+def richest_walk(board: AnyRows) -> Route:
+    starts = cells_with(board, *range(1, 10))
     walks = (path for cell in starts for path in paths(board, (cell,), wall=0))
     return max(in_total(board, path) for path in walks)
 
 
-def reached(board: Map, start: Cell, wall: Any = "#") -> list[Cell]:
+def reached(board: AnyRows, start: Cell, wall: Any = "#") -> list[Cell]:
     """The cells that a flood from `start` covers."""
-    return list(cheapest({start: 0}, lambda at: [(x, 1) for x in around(board, at, wall=wall)]))
+    return list(bfs([start], cell_values(board, without=[wall])).dist)
 
 
-def whole_seam(board: Map) -> int:
-    regions = (reached(board, cell, wall=0) for cell in holding(board, *range(1, 10)))
+def whole_seam(board: AnyRows) -> int:
+    regions = (reached(board, cell, wall=0) for cell in cells_with(board, *range(1, 10)))
     return max(sum(board[r][c] for r, c in region) for region in regions)
 
 
-def marked(board: Map, cells: Sequence[Cell], mark: str) -> list[list[str]]:
+def marked(board: AnyRows, cells: Sequence[Cell], mark: str) -> list[list[str]]:
     """The board, with this mark on those of the cells that are blank."""
     rows = [list(row) for row in board]
-    for r, c in set(cells) & set(holding(board, ".")):
+    for r, c in set(cells) & set(cells_with(board, ".")):
         rows[r][c] = mark
     return rows
 
 
-def lit_by_flood(board: Map) -> list[list[str]]:
-    return marked(board, reached(board, holding(board, "L")[0]), "*")
+def lit_by_flood(board: AnyRows) -> list[list[str]]:
+    return marked(board, reached(board, cells_with(board, "L")[0]), "*")
 
 
-def lit_by_rays(board: Map) -> list[list[str]]:
-    lamp = tuple(holding(board, "L"))
+def lit_by_rays(board: AnyRows) -> list[list[str]]:
+    lamp = tuple(cells_with(board, "L"))
     return marked(board, [ray[-1] for step in STEPS for ray in paths(board, lamp, [step])], "*")
 
 
-def safe_squares(board: Map, queens: Path) -> list[Cell]:
+def safe_squares(board: AnyRows, queens: Path) -> list[Cell]:
     """The squares of the next row that none of these queens attacks."""
     r = len(queens)
     columns = range(len(board[0]))
     return [(r, c) for c in columns if all(abs(c - qc) not in (0, r - qr) for qr, qc in queens)]
 
 
-def queens_first_fit(board: Map) -> list[list[str]]:
+def queens_first_fit(board: AnyRows) -> list[list[str]]:
     queens: Path = ()
     while safe := safe_squares(board, queens):
         queens += (safe[0],)
     return marked(board, queens, "Q")
 
 
-def queens_by_backtracking(board: Map) -> list[list[str]]:
+def queens_by_backtracking(board: AnyRows) -> list[list[str]]:
     def placings(queens: Path) -> Iterator[Path]:
         if len(queens) == len(board):
             yield queens

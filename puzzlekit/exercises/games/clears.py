@@ -10,7 +10,8 @@ from typing import Any
 
 from puzzlekit import link
 from puzzlekit.exercises.games.can_link import can_link
-from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, tiles
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, link_boards
+from puzzlekit.grid import check_cell
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.verdicts import same
 from puzzlekit.runner import brief
@@ -25,8 +26,24 @@ def clears(grid: list[list[int]], moves: list[tuple]) -> bool:
     return not any(any(row) for row in grid)
 
 
+def flaw_in(grid: Rows, moves: Any) -> Fault | None:
+    """Why these moves do not clear the board, with the position where that shows."""
+    board = link.Board(grid)
+    for n, move in enumerate(moves, 1):
+        try:
+            a, b = (check_cell(cell, board.shape) for cell in move)
+        except (TypeError, ValueError):
+            return Fault(f"move {n} is not a pair of cells on the board")
+        if not link.find_path(board, a, b):
+            return Fault(f"move {n} is not legal", link_boards.link_picture(board.tolist(), a, b))
+        board = board.remove(a, b)
+    if board.tiles_left:
+        return Fault("tiles are left", Picture(board, "After the last move"))
+    return None
+
+
 def by_the_engine(grid: Rows, moves: list) -> bool:
-    return tiles.flaw_in(grid, moves) is None
+    return flaw_in(grid, moves) is None
 
 
 def never_looks_at_the_end(grid: Rows, moves: list) -> bool:
@@ -40,12 +57,12 @@ def never_looks_at_the_end(grid: Rows, moves: list) -> bool:
 
 def traps() -> Iterator[Args]:
     yield from [([[1, 1]], []), ([[1]], [((0, 0), (0, 0))]), ([[1, 2]], [((0, 0), (0, 1))])]
-    for [grid] in tiles.tile_traps(tiles.CLEARING_TRAPS):
+    for [grid] in link_boards.tile_traps(link_boards.CLEARING_TRAPS):
         yield grid, link.solve(link.Board(grid), seconds=None) or []
 
 
 def generate(rng: Random, most: int) -> Args:
-    [grid] = tiles.paired(rng, most)
+    [grid] = link_boards.random_paired_board(rng, most)
     moves = link.solve(link.Board(grid), seconds=None) or []
     if rng.random() < 0.4:
         rng.shuffle(moves)
@@ -53,7 +70,7 @@ def generate(rng: Random, most: int) -> Args:
 
 
 def judge(answer: Any, grid: Rows, moves: list) -> bool | Fault:
-    flaw = tiles.flaw_in(grid, moves)
+    flaw = flaw_in(grid, moves)
     if same(answer, flaw is None):
         return True
     reason, picture = flaw or ("they do clear it", Picture(grid))
@@ -71,7 +88,7 @@ EXERCISE = Exercise(
     traps=traps,
     generate=generate,
     runs=[(20, 600)],
-    kinds={"grid": tiles.TILES, "moves": arg_types.ListArg(item=tiles.MOVE, fewest=0)},
+    kinds={"grid": link_boards.TILES, "moves": arg_types.ListArg(item=link_boards.MOVE, fewest=0)},
     judge=judge,
     growth=Growth("an n×n board", (4, 6, 8), dealt_and_solved),
     mistakes=[never_looks_at_the_end],

@@ -11,9 +11,8 @@ from typing import Any
 
 from puzzlekit import link
 from puzzlekit.exercises.games.can_link import can_link
-from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, tiles
-from puzzlekit.exercises.kit.boards import cells_of
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, link_boards
+from puzzlekit.grid import Cell, cells_of
 from puzzlekit.judge.verdicts import same
 from puzzlekit.runner import brief
 from puzzlekit.show import Picture
@@ -51,12 +50,12 @@ def never_deselects(grid: Rows, selected: Cell | None, cell: Cell) -> Cell | Non
 
 
 def traps() -> Iterator[Args]:
-    for grid, a, b in tiles.link_traps():
+    for grid, a, b in link_boards.link_traps():
         yield grid, a if grid[a[0]][a[1]] else None, b
 
 
 def generate(rng: Random, most: int) -> Args:
-    grid, a, b = tiles.pair_to_link(rng, most)
+    grid, a, b = link_boards.random_pair(rng, most)
     selected = a if grid[a[0]][a[1]] and rng.random() < 0.8 else None
     return grid, selected, rng.choice([a, b, b, rng.choice(cells_of(grid))])
 
@@ -83,10 +82,10 @@ EXERCISE = Exercise(
     valid=lambda grid, selected, cell: selected is None or grid[selected[0]][selected[1]],
     traps=traps,
     generate=generate,
-    kinds={"grid": tiles.TILES},
+    kinds={"grid": link_boards.TILES},
     judge=judge,
     output="both",
-    growth=Growth("an n×n board", (5, 10, 20), tiles.fenced_in),
+    growth=Growth("an n×n board", (5, 10, 20), link_boards.blocked_corners),
     mistakes=[selects_an_empty_cell, never_deselects],
     oracle=by_the_engine,
     draw=draw,

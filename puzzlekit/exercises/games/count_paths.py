@@ -8,8 +8,8 @@ from itertools import product
 
 from puzzlekit import words
 from puzzlekit.exercises.kit import Exercise, Growth, versions
-from puzzlekit.exercises.kit.boards import ORDERS, STEPS, filled, sizes
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit.boards import ORDERS, filled, sizes
+from puzzlekit.grid import STEPS, Cell
 from puzzlekit.show import Picture
 from puzzlekit.show.values import counted
 

@@ -7,19 +7,10 @@ import random
 from collections import Counter
 from itertools import chain
 
-from puzzlekit.exercises.kit import (
-    Args,
-    Exercise,
-    Finding,
-    Growth,
-    Rows,
-)
-from puzzlekit.exercises.kit.boards import (
-    cells_of,
-    filled,
-    sizes,
-)
+from puzzlekit.exercises.kit import Args, Exercise, Finding, Growth, Rows
+from puzzlekit.exercises.kit.boards import filled, sizes
 from puzzlekit.exercises.kit.uniformity import Sample, is_uneven
+from puzzlekit.grid import cells_of
 from puzzlekit.judge.verdicts import plain
 from puzzlekit.runner import brief
 

@@ -5,8 +5,9 @@ order, which leaves the empty cells (0) at the top.
 from collections.abc import Iterator
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, tiles, versions
-from puzzlekit.exercises.kit.boards import cells_of, filled
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, link_boards, versions
+from puzzlekit.exercises.kit.boards import filled
+from puzzlekit.grid import cells_of
 from puzzlekit.show import Picture
 
 
@@ -38,7 +39,7 @@ def loses_the_order(grid: Rows) -> None:
 
 
 def traps() -> Iterator[Args]:
-    yield from tiles.tile_traps(". 1 1. 1.. 3.2. 12.")
+    yield from link_boards.tile_traps(". 1 1. 1.. 3.2. 12.")
     for n in 4, 8, 20, 50:  # a fixed number of passes may do for a short column
         yield ([[1 + r % 3 if r < n else 0] for r in range(2 * n)],)
 
@@ -53,8 +54,8 @@ EXERCISE = Exercise(
     fall,
     examples=[([[1, 2], [3, 0], [0, 0]],)],
     traps=traps,
-    generate=tiles.paired,
-    kinds={"grid": tiles.TILES},
+    generate=link_boards.random_paired_board,
+    kinds={"grid": link_boards.TILES},
     output="argument",
     growth=Growth(
         "an n×n board", (6, 12, 24), lambda n: (filled(n // 2, n, 1) + filled(n // 2, n, 0),)

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, tiles
-from puzzlekit.exercises.kit.boards import cells_of, filled, shape
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, link_boards
+from puzzlekit.exercises.kit.boards import filled
+from puzzlekit.exercises.kit.random_boards import random_shape
+from puzzlekit.grid import Cell, cells_of
 from puzzlekit.link.paths import Obstacles
 from puzzlekit.show import Picture
 
@@ -51,14 +52,14 @@ def counts_runs(maze: Rows, start: Cell, goal: Cell) -> int | None:
 
 
 def traps() -> Iterator[Args]:
-    for grid, a, b in tiles.link_traps():
+    for grid, a, b in link_boards.link_traps():
         maze = [[min(x, 1) for x in row] for row in grid]
         maze[a[0]][a[1]] = maze[b[0]][b[1]] = 0
         yield maze, a, b
 
 
 def generate(rng: Random, most: int) -> Args:
-    rows, cols = shape(rng, most)
+    rows, cols = random_shape(rng, most)
     walls = rng.choice([0.1, 0.2, 0.3])
     maze = [[int(rng.random() < walls) for _ in range(cols)] for _ in range(rows)]
     (r1, c1), (r2, c2) = start, goal = rng.choices(cells_of(maze), k=2)

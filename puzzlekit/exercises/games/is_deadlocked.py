@@ -11,7 +11,7 @@ from random import Random
 
 from puzzlekit import link
 from puzzlekit.exercises.games.can_link import WRONG_LINES, can_link
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, tiles, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, link_boards, versions
 from puzzlekit.show import Picture
 
 
@@ -87,7 +87,7 @@ TRAPS = """
 
 def generate(rng: Random, most: int) -> Args:
     """A board with one move or none, on which a kind may still have many tiles."""
-    grid, a, b = tiles.pair_to_link(rng, most)
+    grid, a, b = link_boards.random_pair(rng, most)
     if rng.random() < 0.3:  # as many copies as will fit, to hide the one pair among them
         grid = [[min(kind, 1) for kind in row] for row in grid]
     keep = {a, b} if rng.random() < 0.8 else set()
@@ -111,17 +111,17 @@ def framed_chessboard(n: int) -> Args:
 def draw(grid: Rows) -> Picture:
     board = link.Board(grid)
     if move := next(link.moves(board), None):
-        return tiles.evidence(grid, *move)
+        return link_boards.link_picture(grid, *move)
     return Picture(grid, "No two tiles link" if board.tiles_left else "It is won")
 
 
 EXERCISE = Exercise(
     is_deadlocked,
     examples=[([[1, 2], [2, 1]],)],
-    traps=lambda: tiles.tile_traps(tiles.LINK_TRAPS + TRAPS),
+    traps=lambda: link_boards.tile_traps(link_boards.LINK_TRAPS + TRAPS),
     generate=generate,
     runs=[(20, 1_500), (42, 250)],
-    kinds={"grid": tiles.TILES},
+    kinds={"grid": link_boards.TILES},
     reads_only=True,
     growth=Growth("an n×n board", (4, 6, 8), framed_chessboard),
     mistakes=[

@@ -10,19 +10,9 @@ from random import Random
 from typing import Any
 
 from puzzlekit import words
-from puzzlekit.exercises.kit import (
-    Args,
-    Exercise,
-    Fault,
-    Growth,
-)
-from puzzlekit.exercises.kit.boards import (
-    STEPS,
-    cells_of,
-    filled,
-    sizes,
-)
-from puzzlekit.grid import Cell, check_cell
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth
+from puzzlekit.exercises.kit.boards import filled, sizes
+from puzzlekit.grid import STEPS, Cell, cells_of, check_cell
 from puzzlekit.judge.interview_script import BACKTRACKING, Plan, Question, Script, Stage
 from puzzlekit.judge.verdicts import plain
 from puzzlekit.runner import brief

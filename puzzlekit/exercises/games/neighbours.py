@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth
-from puzzlekit.exercises.kit.boards import STEPS, filled, sizes
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit.boards import filled, sizes
+from puzzlekit.grid import STEPS, Cell
 from puzzlekit.show import Picture
 
 

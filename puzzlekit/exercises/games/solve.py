@@ -9,8 +9,9 @@ from typing import Any
 
 from puzzlekit import link
 from puzzlekit.exercises.games.can_link import can_link
-from puzzlekit.exercises.kit import Exercise, Fault, Growth, Rows, tiles
-from puzzlekit.exercises.kit.boards import cells_of
+from puzzlekit.exercises.games.clears import flaw_in
+from puzzlekit.exercises.kit import Exercise, Fault, Growth, Rows, link_boards
+from puzzlekit.grid import cells_of
 from puzzlekit.runner import brief
 from puzzlekit.show import Picture
 
@@ -59,7 +60,7 @@ def takes_empty_for_failure(grid: Rows) -> list | None:
 
 def judge(moves: Any, grid: Rows) -> bool | Fault:
     if moves is not None:
-        flaw = tiles.flaw_in(grid, moves)
+        flaw = flaw_in(grid, moves)
         return Fault(f"returned {brief(moves)}, but {flaw.text}", flaw.picture) if flaw else True
     if (order := by_the_engine(grid)) is None:
         return True
@@ -71,11 +72,11 @@ def judge(moves: Any, grid: Rows) -> bool | Fault:
 EXERCISE = Exercise(
     solve,
     examples=[([[1, 1, 2], [1, 2, 1]],)],
-    valid=lambda grid: tiles.is_paired(grid) and len(grid) * len(grid[0]) <= 16,
-    traps=lambda: tiles.tile_traps(tiles.CLEARING_TRAPS),
-    generate=tiles.paired,
+    valid=lambda grid: link_boards.is_paired(grid) and len(grid) * len(grid[0]) <= 16,
+    traps=lambda: link_boards.tile_traps(link_boards.CLEARING_TRAPS),
+    generate=link_boards.random_paired_board,
     runs=[(12, 600), (16, 150)],
-    kinds={"grid": tiles.TILES},
+    kinds={"grid": link_boards.TILES},
     judge=judge,
     growth=Growth(
         "4 columns of n tiles", (2, 3, 4), lambda n: (link.deal(n, 4, copies=2, seed=0).tolist(),)

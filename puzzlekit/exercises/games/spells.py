@@ -6,9 +6,9 @@ make exactly `word`.
 from itertools import pairwise
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, swipes
-from puzzlekit.exercises.kit.boards import STEPS, cells_of, parse, snake
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, word_boards
+from puzzlekit.exercises.kit.boards import parse
+from puzzlekit.grid import STEPS, Cell, cells_of
 from puzzlekit.show import Picture
 
 
@@ -63,8 +63,8 @@ def traps() -> list[Args]:
 
 def generate(rng: Random, most: int) -> Args:
     """A swipe that wins, or that has one flaw in its path or in its word."""
-    board = swipes.letter_board(rng, most)
-    path = swipes.swipe(rng, board)[1]
+    board = word_boards.random_letters(rng, most)
+    path = word_boards.random_swipe(rng, board)[1]
     i, j = rng.randrange(len(path)), rng.randrange(len(path))
     if rng.random() < 0.2:  # a jump, at either end or in the middle
         i = rng.choice([0, i, len(path) - 1])
@@ -93,7 +93,7 @@ EXERCISE = Exercise(
     examples=[([["c", "a"], ["x", "t"]], "cat", [(0, 0), (0, 1), (1, 1)])],
     traps=traps,
     generate=generate,
-    growth=Growth("n letters", (10, 20, 40), lambda n: ([["a"] * n], "a" * n, snake(1, n))),
+    growth=Growth("n letters", (10, 20, 40), lambda n: ([["a"] * n], "a" * n, cells_of([[0] * n]))),
     mistakes=[allows_a_repeat, allows_a_jump, stops_at_the_shorter],
     oracle=by_walking,
     draw=draw,

@@ -9,14 +9,7 @@ from itertools import chain
 from typing import Any
 
 from puzzlekit import link
-from puzzlekit.exercises.kit import (
-    Args,
-    Exercise,
-    Fault,
-    Growth,
-    Rows,
-    tiles,
-)
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, link_boards
 from puzzlekit.runner import brief
 from puzzlekit.show import Picture
 
@@ -65,11 +58,11 @@ def shuffled(n: int) -> Args:
 EXERCISE = Exercise(
     unlock,
     examples=[([[1, 2, 0], [2, 1, 0]],)],
-    valid=tiles.is_paired,
-    traps=lambda: tiles.tile_traps(tiles.CLEARING_TRAPS),
-    generate=tiles.paired,
+    valid=link_boards.is_paired,
+    traps=lambda: link_boards.tile_traps(link_boards.CLEARING_TRAPS),
+    generate=link_boards.random_paired_board,
     runs=[(20, 800), (30, 60)],
-    kinds={"grid": tiles.TILES},
+    kinds={"grid": link_boards.TILES},
     judge=judge,
     growth=Growth("an n×n board", (2, 4, 6), shuffled),
     mistakes=[closes_the_gaps],

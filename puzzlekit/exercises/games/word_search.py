@@ -9,9 +9,9 @@ from random import Random
 from typing import Any
 
 from puzzlekit import words
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, swipes, versions
-from puzzlekit.exercises.kit.boards import KING_STEPS, ORDERS, STEPS, cells_of, filled
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions, word_boards
+from puzzlekit.exercises.kit.boards import ORDERS, filled
+from puzzlekit.grid import KING_STEPS, STEPS, Cell, cells_of
 
 
 def exist(board: list[list[str]], word: str) -> bool:
@@ -113,14 +113,14 @@ def valid(board: Rows, word: str) -> bool:
 
 
 def generate(rng: Random, most: int) -> Args:
-    board = swipes.letter_board(rng, most)
-    return board, swipes.swipe(rng, board)[0]
+    board = word_boards.random_letters(rng, most)
+    return board, word_boards.random_swipe(rng, board)[0]
 
 
 def traps_with_any_character() -> Iterator[Args]:
     for marker in string.punctuation + string.digits + " \0":
-        yield from swipes.marker_traps(marker)
-    yield from swipes.word_traps()
+        yield from word_boards.marker_traps(marker)
+    yield from word_boards.word_traps()
 
 
 def nearly_there(n: int) -> Args:
@@ -131,14 +131,14 @@ EXERCISE = Exercise(
     exist,
     examples=[([["c", "a"], ["x", "t"]], "cat")],
     valid=valid,
-    traps=swipes.word_traps,
+    traps=word_boards.word_traps,
     generate=generate,
     runs=[(20, 4_000), (36, 300)],
-    bait=swipes.marker_traps,
+    bait=word_boards.marker_traps,
     growth=Growth("n letters that nearly fit a 4×4 board of a's", (3, 5, 7), nearly_there),
     mistakes=[keeps_its_marks, memoises_failures, blocks_one_cell, marks_nothing, allows_diagonals],
     oracle=by_the_engine,
-    draw=swipes.evidence,
+    draw=word_boards.word_picture,
     in_interview={"valid": fits, "traps": traps_with_any_character},
     number=79,
     title="Word Search",

@@ -5,14 +5,15 @@ The answer is `None` if there is no way.
 """
 
 import heapq
-from collections.abc import Iterable
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps
-from puzzlekit.exercises.kit.boards import STEPS, cells_of
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
+from puzzlekit.exercises.kit.boards import cell_values, map_picture
+from puzzlekit.exercises.kit.random_boards import weighted_board
+from puzzlekit.grid import STEPS, Cell, Steps, cells_of
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import DIJKSTRA, Plan, Question, Script, Stage
+from puzzlekit.search import bellman_ford, grid_moves
 from puzzlekit.show import Picture
 
 ROCK = -1
@@ -32,23 +33,22 @@ def cable_trench(ground: list[list[int]], house: tuple) -> int | None:
     return None
 
 
-def trench(ground: Rows, house: Cell, steps: Iterable[Cell] = STEPS) -> maps.Route | None:
-    def moves(cell: Cell) -> list[tuple[Cell, int]]:
-        return [((r, c), ground[r][c]) for r, c in maps.around(ground, cell, steps, ROCK)]
+def trench(ground: Rows, house: Cell, steps: Steps = STEPS) -> list[Cell]:
+    """The cells of a cheapest trench, or [] if there is no trench."""
+    prices = cell_values(ground, without=[ROCK])
+    tree = bellman_ford({house: prices[house]}, grid_moves(prices, steps))
+    ends = [(cost, cell) for cell, cost in tree.dist.items() if cell[0] == len(ground) - 1]
+    return tree.route_to(min(ends)[1]) if ends else []
 
-    best = maps.cheapest({house: ground[house[0]][house[1]]}, moves)
-    return min((best[r, c] for r, c in best if r == len(ground) - 1), default=None)
 
-
-def by_improving(ground: Rows, house: Cell) -> int | None:
-    route = trench(ground, house)
-    return route.cost if route else None
+def by_relaxing(ground: Rows, house: Cell, steps: Steps = STEPS) -> int | None:
+    cells = trench(ground, house, steps)
+    return sum(ground[r][c] for r, c in cells) if cells else None
 
 
 def never_up(ground: Rows, house: Cell) -> int | None:
     """the trench never goes up, away from the street"""
-    route = trench(ground, house, [(0, 1), (1, 0), (0, -1)])
-    return route.cost if route else None
+    return by_relaxing(ground, house, [(0, 1), (1, 0), (0, -1)])
 
 
 def house_is_free(ground: Rows, house: Cell) -> int | None:
@@ -64,7 +64,7 @@ def digs_rock(ground: Rows, house: Cell) -> int | None:
 
 def plot(rng: Random, most: int, houses: int) -> Args:
     """Some ground, and houses that tend to be far from the street."""
-    ground = maps.scattered(rng, most, {ROCK: 2, 0: 1, 1: 4, 2: 1, 5: 1, 9: 2})
+    ground = weighted_board(rng, most, {ROCK: 2, 0: 1, 1: 4, 2: 1, 5: 1, 9: 2})
     cells = [min(rng.choices(cells_of(ground), k=2)) for _ in range(houses)]
     for r, c in cells:
         ground[r][c] = abs(ground[r][c])
@@ -86,7 +86,7 @@ def valid(ground: Rows, *houses: Cell) -> bool:
 
 
 def draw(ground: Rows, *houses: Cell) -> Picture:
-    return maps.picture(ground, "A house is green, and rock is dark", ROCK, frontier=houses)
+    return map_picture(ground, "A house is green, and rock is dark", ROCK, frontier=houses)
 
 
 PRICES = arg_types.GridArg([1, 0, ROCK, 9])
@@ -157,7 +157,7 @@ EXERCISE = Exercise(
     kinds={"ground": PRICES, "house": arg_types.CellArg()},
     growth=Growth("an n×n garden", (6, 15, 30), lambda n: (field(n), (0, 0))),
     mistakes=[never_up, house_is_free, digs_rock],
-    oracle=by_improving,
+    oracle=by_relaxing,
     draw=draw,
     technique="shortest paths",
     place=4,

@@ -8,8 +8,9 @@ import heapq
 from collections.abc import Iterator
 
 from puzzlekit.exercises.interviews import cable_trench as one
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
+from puzzlekit.exercises.kit.boards import cell_values
+from puzzlekit.grid import Cell, neighbours_in
 from puzzlekit.judge import arg_types
 
 
@@ -43,7 +44,7 @@ def trenches(ground: Rows, dug: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
     if dug[-1][0] == len(ground) - 1:
         yield dug
         return
-    for cell in maps.around(ground, dug[-1], wall=one.ROCK):
+    for cell in neighbours_in(dug[-1], cell_values(ground, without=[one.ROCK])):
         if cell not in dug:
             yield from trenches(ground, (*dug, cell))
 
@@ -51,7 +52,7 @@ def trenches(ground: Rows, dug: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
 def joining(ground: Rows, dug: tuple[Cell, ...], house: Cell) -> int | None:
     """The cost of this trench, and then of the house's own, for which its cells are free."""
     after = [[x * ((r, c) not in dug) for c, x in enumerate(row)] for r, row in enumerate(ground)]
-    rest = one.by_improving(after, house)
+    rest = one.by_relaxing(after, house)
     return None if rest is None else rest + sum(ground[r][c] for r, c in dug)
 
 
@@ -69,7 +70,7 @@ def shares_nothing(ground: Rows, a: Cell, b: Cell) -> int | None:
 def one_then_the_other(ground: Rows, a: Cell, b: Cell) -> int | None:
     """the first house takes its own cheapest trench, but a dearer one may be better to share"""
     route = one.trench(ground, a)
-    return joining(ground, route.states, b) if route else None
+    return joining(ground, tuple(route), b) if route else None
 
 
 def traps() -> list[Args]:

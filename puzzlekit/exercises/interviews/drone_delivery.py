@@ -6,13 +6,26 @@ It may arrive anywhere with no charge left, and may cross a cell more than once.
 
 from collections import deque
 from collections.abc import Iterator
+from functools import cache
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, maps, versions
-from puzzlekit.exercises.kit.boards import ORDERS, STEPS, parse, views
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, versions
+from puzzlekit.exercises.kit.boards import (
+    ORDERS,
+    WALL,
+    as_strings,
+    cell_values,
+    cells_with,
+    map_picture,
+    parse,
+    views,
+)
+from puzzlekit.exercises.kit.distances import relaxed_distances
+from puzzlekit.exercises.kit.random_boards import weighted_board
+from puzzlekit.grid import STEPS, Cell, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import DIJKSTRA, RICHER_BFS, Plan, Question, Script, Stage
+from puzzlekit.search import bellman_ford
 from puzzlekit.show import Picture
 
 
@@ -35,15 +48,14 @@ def drone_delivery(city: list[str], battery: int) -> int | None:
 
 def by_hops(city: list[str], battery: int, wait: int = 0) -> int | None:
     """A flight as hops from one charger to another, each within the battery's range."""
-    (start,), (goal,) = maps.holding(city, "S"), maps.holding(city, "G")
+    (start,), (goal,) = cells_with(city, "S"), cells_with(city, "G")
 
     def hops(stop: Cell) -> list[tuple[Cell, int]]:
-        best = maps.cheapest({stop: 0}, lambda cell: [(x, 1) for x in maps.around(city, cell)])
-        ends = [x for x in maps.holding(city, "C", "G") if x in best and best[x].cost <= battery]
-        return [(end, best[end].cost + wait * (end != goal)) for end in ends]
+        dist = relaxed_distances([stop], cell_values(city, without=WALL))
+        ends = [x for x in cells_with(city, "C", "G") if x in dist and dist[x] <= battery]
+        return [(end, dist[end] + wait * (end != goal)) for end in ends]
 
-    route = maps.cheapest({start: 0}, hops).get(goal)
-    return route.cost if route else None
+    return bellman_ford({start: 0}, cache(hops)).dist.get(goal)
 
 
 def never_charges(city: list[str], battery: int) -> int | None:
@@ -59,13 +71,13 @@ def keeps_a_reserve(city: list[str], battery: int) -> int | None:
 @versions(steps=ORDERS)
 def each_cell_once(city: list[str], battery: int, steps: tuple = STEPS) -> int | None:
     """a cell is marked as seen whatever the charge, but a later arrival may have more"""
-    seen = set(maps.holding(city, "S"))
+    sky, seen = cell_values(city, without=WALL), set(cells_with(city, "S"))
     queue = deque((cell, battery, 0) for cell in seen)
     while queue:
         cell, charge, minutes = queue.popleft()
         if city[cell[0]][cell[1]] == "G":
             return minutes
-        for r, c in maps.around(city, cell, steps):
+        for r, c in neighbours_in(cell, sky, steps):
             if charge > 0 and (r, c) not in seen:
                 seen.add((r, c))
                 queue.append(((r, c), battery if city[r][c] == "C" else charge - 1, minutes + 1))
@@ -74,12 +86,12 @@ def each_cell_once(city: list[str], battery: int, steps: tuple = STEPS) -> int |
 
 def traps() -> Iterator[Args]:
     """The charger is up a blind alley, so the drone must come back over a cell."""
-    return ((maps.as_text(view), 3) for view in views(parse("S...G/##C##")))
+    return ((as_strings(view), 3) for view in views(parse("S...G/##C##")))
 
 
 def generate(rng: Random, most: int) -> Args:
-    city = maps.scattered(rng, most, {".": 8, "#": 2, "C": 2}, "SG")
-    return maps.as_text(city), rng.randint(1, 4)
+    city = weighted_board(rng, most, {".": 8, "#": 2, "C": 2}, "SG")
+    return as_strings(city), rng.randint(1, 4)
 
 
 def valid(city: list[str], *numbers: int) -> bool:
@@ -90,14 +102,14 @@ def across_town(n: int) -> list[str]:
     """From corner to corner, with a charger on every third cell of every third row."""
     city = [["." if r % 3 or c % 3 else "C" for c in range(n)] for r in range(n)]
     city[0][0], city[-1][-1] = "S", "G"
-    return maps.as_text(city)
+    return as_strings(city)
 
 
 def draw(city: list[str], battery: int) -> Picture:
-    return maps.picture(city, f"Battery: {battery}")
+    return map_picture(city, f"Battery: {battery}")
 
 
-KINDS = {"city": maps.of_characters(".#C"), "battery": arg_types.NumberArg()}
+KINDS = {"city": arg_types.GridArg(".#C", form=as_strings), "battery": arg_types.NumberArg()}
 
 SCRIPT = Script(
     "drone_delivery",

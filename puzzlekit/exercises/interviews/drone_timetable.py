@@ -9,8 +9,11 @@ import heapq
 from random import Random
 
 from puzzlekit.exercises.interviews import drone_delivery as instant
-from puzzlekit.exercises.kit import Args, Exercise, Growth, maps
+from puzzlekit.exercises.kit import Args, Exercise, Growth
+from puzzlekit.exercises.kit.boards import WALL, cell_values, cells_with
+from puzzlekit.grid import neighbours_in
 from puzzlekit.judge import arg_types
+from puzzlekit.search import bellman_ford
 
 
 def drone_timetable(city: list[str], battery: int, wait: int) -> int | None:
@@ -39,16 +42,16 @@ def never_waits(city: list[str], battery: int, wait: int) -> int | None:
 
 def always_stops(city: list[str], battery: int, wait: int) -> int | None:
     """the drone stops on every pad that it crosses, but it may fly over"""
+    sky, pads = cell_values(city, without=WALL), cells_with(city, "C")
 
     def moves(state: tuple) -> list[tuple]:
         cell, charge = state
-        near = maps.around(city, cell) if charge else []
-        pads = maps.holding(city, "C")
+        near = neighbours_in(cell, sky) if charge else []
         return [((x, battery), 1 + wait) if x in pads else ((x, charge - 1), 1) for x in near]
 
-    best = maps.cheapest({(cell, battery): 0 for cell in maps.holding(city, "S")}, moves)
-    goals = maps.holding(city, "G")
-    return min((route.cost for (cell, _), route in best.items() if cell in goals), default=None)
+    dist = bellman_ford({(cell, battery): 0 for cell in cells_with(city, "S")}, moves).dist
+    goals = cells_with(city, "G")
+    return min((cost for (cell, _), cost in dist.items() if cell in goals), default=None)
 
 
 def traps() -> list[Args]:

@@ -7,7 +7,9 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, maps
+from puzzlekit.exercises.kit import Args, Exercise, Growth
+from puzzlekit.exercises.kit.boards import WALL, as_strings, cells_with, map_picture
+from puzzlekit.exercises.kit.random_boards import weighted_board
 from puzzlekit.grid import Cell
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import BACKTRACKING, TABLE, Plan, Question, Script, Stage
@@ -40,7 +42,7 @@ def layouts(
     room: list[str], planks: list[int], ways: Iterable[Cell] = ((0, 1), (1, 0))
 ) -> set[Layout]:
     """Every way to cover the floor. Each plank in turn is left out, or is laid anywhere."""
-    floor = set(maps.holding(room, "."))
+    floor = set(cells_with(room, "."))
     found: set[Layout] = {frozenset()}
     for n, length in enumerate(planks):
         spots = {
@@ -81,7 +83,7 @@ def by_area(room: list[str], planks: list[int]) -> bool:
 
 def generate(rng: Random, most: int) -> Args:
     """A room, and at most six planks, with about enough wood."""
-    room = maps.as_text(maps.scattered(rng, most, {".": 4, maps.WALL: 1}))
+    room = as_strings(weighted_board(rng, most, {".": 4, WALL: 1}))
     wanted = "".join(room).count(".") + rng.choice([-1, 0, 0, 0, 2, 3])
     planks: list[int] = []
     while sum(planks) < wanted and len(planks) < 6:
@@ -95,11 +97,11 @@ def awkward_hall(n: int) -> Args:
 
 
 def draw(room: list[str], planks: list[int]) -> Picture:
-    return maps.picture(room, f"Planks: {planks}")
+    return map_picture(room, f"Planks: {planks}")
 
 
 KINDS = {
-    "room": maps.of_characters("#."),
+    "room": arg_types.GridArg("#.", form=as_strings),
     "planks": arg_types.ListArg(item=arg_types.NumberArg(), fewest=0),
 }
 

@@ -5,12 +5,14 @@ desks.
 """
 
 from collections import deque
-from collections.abc import Iterable
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, maps
-from puzzlekit.exercises.kit.boards import KING_STEPS, STEPS
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth
+from puzzlekit.exercises.kit.boards import WALL, as_strings, cell_values, cells_with, map_picture
+from puzzlekit.exercises.kit.distances import relaxed_distances
+from puzzlekit.exercises.kit.random_boards import weighted_board
+from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps
+from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import (
     BFS,
     DIJKSTRA,
@@ -40,16 +42,12 @@ def office_exits(plan: list[str]) -> int | None:
 
 
 def walks(
-    plan: list[str], exits: list[Cell], steps: Iterable[Cell] = STEPS, solid: str = "D"
+    plan: list[str], exits: list[Cell], steps: Steps = STEPS, solid: str = "D"
 ) -> list[int | None]:
-    """For each desk, the walk to the nearest of these exits."""
-
-    def moves(cell: Cell) -> list[tuple[Cell, int]]:
-        near = maps.around(plan, cell, steps)
-        return [((r, c), 1) for r, c in near if plan[r][c] not in solid]
-
-    each = [maps.cheapest({desk: 0}, moves) for desk in maps.holding(plan, "D")]
-    return [min((best[x].cost for x in exits if x in best), default=None) for best in each]
+    """For each desk, the number of steps to the nearest of these exits."""
+    floor = cell_values(plan, without=WALL + solid)
+    from_each_desk = [relaxed_distances([desk], floor, steps) for desk in cells_with(plan, "D")]
+    return [min((dist[x] for x in exits if x in dist), default=None) for dist in from_each_desk]
 
 
 def worst(lengths: list) -> int | None:
@@ -57,32 +55,32 @@ def worst(lengths: list) -> int | None:
 
 
 def desk_by_desk(plan: list[str]) -> int | None:
-    return worst(walks(plan, maps.holding(plan, "E")))
+    return worst(walks(plan, cells_with(plan, "E")))
 
 
 def one_exit(plan: list[str]) -> int | None:
     """only the first exit is used, but there may be several"""
-    return worst(walks(plan, maps.holding(plan, "E")[:1]))
+    return worst(walks(plan, cells_with(plan, "E")[:1]))
 
 
 def climbs_over_desks(plan: list[str]) -> int | None:
     """a route passes through another desk"""
-    return worst(walks(plan, maps.holding(plan, "E"), solid=""))
+    return worst(walks(plan, cells_with(plan, "E"), solid=""))
 
 
 def cuts_corners(plan: list[str]) -> int | None:
     """a step may be diagonal"""
-    return worst(walks(plan, maps.holding(plan, "E"), KING_STEPS))
+    return worst(walks(plan, cells_with(plan, "E"), KING_STEPS))
 
 
 def forgets_the_trapped(plan: list[str]) -> int | None:
     """a desk with no way out is left out, but it makes the answer None"""
-    return max(filter(None, walks(plan, maps.holding(plan, "E"))), default=0)
+    return max(filter(None, walks(plan, cells_with(plan, "E"))), default=0)
 
 
 def generate(rng: Random, most: int) -> Args:
     planted = rng.choice(["", "ED", "EED", "EEED"])
-    return (maps.as_text(maps.scattered(rng, most, {".": 12, "#": 2, "D": 2}, planted)),)
+    return (as_strings(weighted_board(rng, most, {".": 12, "#": 2, "D": 2}, planted)),)
 
 
 def open_plan(n: int) -> Args:
@@ -140,7 +138,7 @@ SCRIPT = Script(
                 {RICHER_BFS: "O(RC)", BFS: "O(RC · K)", DIJKSTRA: ""},
                 "A desk now needs its second nearest exit. Search once for each exit, or let a "
                 "state be (cell, exit) and admit two exits to a cell.",
-                k=lambda plan: len(maps.holding(plan, "E")),
+                k=lambda plan: len(cells_with(plan, "E")),
             ),
             follow_up=True,
         ),
@@ -152,11 +150,11 @@ EXERCISE = Exercise(
     examples=[(["E..", "##.", "D.."],)],
     generate=generate,
     runs=[(16, 400), (42, 150)],
-    kinds={"plan": maps.of_characters(".#DE")},
+    kinds={"plan": arg_types.GridArg(".#DE", form=as_strings)},
     growth=Growth("an n×n office", (6, 12, 24), open_plan),
     mistakes=[one_exit, climbs_over_desks, cuts_corners, forgets_the_trapped],
     oracle=desk_by_desk,
-    draw=maps.picture,
+    draw=map_picture,
     technique="shortest paths",
     place=1,
     hints=[

@@ -13,7 +13,9 @@ from puzzlekit.exercises.interviews.office_exits import (
     walks,
     worst,
 )
-from puzzlekit.exercises.kit import Exercise, Growth, maps
+from puzzlekit.exercises.kit import Exercise, Growth
+from puzzlekit.exercises.kit.boards import as_strings, cells_with, map_picture
+from puzzlekit.judge import arg_types
 
 
 def office_locked(plan: list[str]) -> int | None:
@@ -34,7 +36,7 @@ def office_locked(plan: list[str]) -> int | None:
 
 
 def lock_each(plan: list[str]) -> int | None:
-    exits = maps.holding(plan, "E")
+    exits = cells_with(plan, "E")
     choices = [exits, *([x for x in exits if x != locked] for locked in exits)]
     return worst([worst(walks(plan, still_open)) for still_open in choices])
 
@@ -46,7 +48,7 @@ def locks_nothing(plan: list[str]) -> int | None:
 
 def furthest_exit(plan: list[str]) -> int | None:
     """a desk is sent to its furthest exit, but only one is locked, so the second nearest serves"""
-    exits = maps.holding(plan, "E")
+    exits = cells_with(plan, "E")
     if lock_each(plan) is None:
         return None
     return max((steps or 0 for x in exits for steps in walks(plan, [x])), default=0)
@@ -57,11 +59,11 @@ EXERCISE = Exercise(
     examples=[(["E...E", ".D#.."],)],
     generate=generate,
     runs=[(16, 400), (42, 150)],
-    kinds={"plan": maps.of_characters(".#DE")},
+    kinds={"plan": arg_types.GridArg(".#DE", form=as_strings)},
     growth=Growth("an n×n office", (6, 12, 24), open_plan),
     mistakes=[locks_nothing, furthest_exit],
     oracle=lock_each,
-    draw=maps.picture,
+    draw=map_picture,
     level="hard",
     technique="shortest paths",
     place=1,

@@ -9,7 +9,7 @@ from random import Random
 
 from puzzlekit.exercises.interviews import remote_typing as plain
 from puzzlekit.exercises.kit import Args, Exercise, Growth
-from puzzlekit.exercises.kit.boards import STEPS
+from puzzlekit.grid import STEPS
 
 
 def remote_redesign(keys: list[str], title: str) -> int | None:
@@ -49,7 +49,7 @@ EXERCISE = Exercise(
     kinds=plain.KINDS,
     growth=Growth("four letters on an n×n keyboard", (6, 12, 20), plain.many_keys),
     mistakes=[nearest_copy],
-    oracle=plain.by_improving,
+    oracle=plain.by_relaxing,
     draw=plain.draw,
     level="hard",
     technique="shortest paths",

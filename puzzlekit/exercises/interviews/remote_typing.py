@@ -9,9 +9,10 @@ from collections.abc import Callable
 from random import Random
 from string import ascii_letters
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, maps
-from puzzlekit.exercises.kit.boards import STEPS
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth
+from puzzlekit.exercises.kit.boards import WALL, as_strings, cell_values, cells_with, map_picture
+from puzzlekit.exercises.kit.random_boards import weighted_board
+from puzzlekit.grid import STEPS, Cell, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import (
     BFS,
@@ -23,6 +24,7 @@ from puzzlekit.judge.interview_script import (
     Script,
     Stage,
 )
+from puzzlekit.search import bellman_ford
 from puzzlekit.show import Picture
 
 
@@ -47,26 +49,27 @@ def remote_typing(keys: list[str], title: str) -> int | None:
 
 def wrapping(keys: list[str], cell: Cell) -> list[Cell]:
     near = [((cell[0] + dr) % len(keys), (cell[1] + dc) % len(keys[0])) for dr, dc in STEPS]
-    return [(r, c) for r, c in near if keys[r][c] != maps.WALL]
+    return [(r, c) for r, c in near if keys[r][c] != WALL]
 
 
-def by_improving(keys: list[str], title: str, near: Callable = wrapping) -> int | None:
+def by_relaxing(keys: list[str], title: str, near: Callable = wrapping) -> int | None:
     """The cheapest way to be on each copy of each letter in turn."""
     costs = {(0, 0): 0}
     for letter in title:
-        best = maps.cheapest(costs, lambda cell: [(after, 1) for after in near(keys, cell)])
-        costs = {cell: best[cell].cost + 1 for cell in maps.holding(keys, letter) if cell in best}
+        dist = bellman_ford(costs, lambda cell: [(after, 1) for after in near(keys, cell)]).dist
+        costs = {cell: dist[cell] + 1 for cell in cells_with(keys, letter) if cell in dist}
     return min(costs.values(), default=None)
 
 
 def stops_at_the_edge(keys: list[str], title: str) -> int | None:
     """the cursor stops at an edge, but it comes back on the opposite one"""
-    return by_improving(keys, title, maps.around)
+    usable = cell_values(keys, without=WALL)
+    return by_relaxing(keys, title, lambda keys, cell: neighbours_in(cell, usable))
 
 
 def crosses_gaps(keys: list[str], title: str) -> int | None:
     """the cursor moves across gaps"""
-    return remote_typing([row.replace(maps.WALL, " ") for row in keys], title)
+    return remote_typing([row.replace(WALL, " ") for row in keys], title)
 
 
 def forgets_ok(keys: list[str], title: str) -> int | None:
@@ -77,36 +80,36 @@ def forgets_ok(keys: list[str], title: str) -> int | None:
 
 def keyboard(rng: Random, most: int, letters: Callable[[int], list[str]]) -> Args:
     """A keyboard of `letters(how many)`, and a title that can usually be typed on it."""
-    layout = maps.scattered(rng, most, {".": 3, maps.WALL: 1})
+    layout = weighted_board(rng, most, {".": 3, WALL: 1})
     layout[0][0] = "."
-    cells = maps.holding(layout, ".")
+    cells = cells_with(layout, ".")
     chosen = letters(len(cells))
     for (r, c), letter in zip(cells, chosen):
         layout[r][c] = letter
     title = "".join(rng.choices(chosen, k=rng.randint(1, 4)))
-    return maps.as_text(layout), title + "Z" * (rng.random() < 0.05)
+    return as_strings(layout), title + "Z" * (rng.random() < 0.05)
 
 
 def starts_on_a_key(keys: list[str], title: str) -> bool:
-    return keys[0][0] != maps.WALL
+    return keys[0][0] != WALL
 
 
 def valid(keys: list[str], title: str) -> bool:
-    letters = "".join(keys).replace(maps.WALL, "")
+    letters = "".join(keys).replace(WALL, "")
     return starts_on_a_key(keys, title) and len(set(letters)) == len(letters)
 
 
 def many_keys(n: int) -> Args:
     """n×n Chinese characters, and a title that goes to the furthest key and back, twice."""
-    keys = maps.as_text([chr(0x4E00 + r * n + c) for c in range(n)] for r in range(n))
+    keys = as_strings([chr(0x4E00 + r * n + c) for c in range(n)] for r in range(n))
     return keys, (keys[n // 2][n // 2] + keys[0][0]) * 2
 
 
 def draw(keys: list[str], title: str) -> Picture:
-    return maps.picture(keys, f"Type {title!r}", current=(0, 0))
+    return map_picture(keys, f"Type {title!r}", current=(0, 0))
 
 
-KINDS = {"keys": maps.of_characters("#"), "title": arg_types.WordArg()}
+KINDS = {"keys": arg_types.GridArg("#", form=as_strings), "title": arg_types.WordArg()}
 
 SCRIPT = Script(
     "remote_typing",
@@ -173,7 +176,7 @@ EXERCISE = Exercise(
     kinds=KINDS,
     growth=Growth("four letters on an n×n keyboard", (6, 12, 20), many_keys),
     mistakes=[stops_at_the_edge, crosses_gaps, forgets_ok],
-    oracle=by_improving,
+    oracle=by_relaxing,
     draw=draw,
     technique="shortest paths",
     place=5,

@@ -7,8 +7,10 @@ answer is `None` if there is no run.
 from collections.abc import Iterator
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
+from puzzlekit.exercises.kit.boards import cell_values, map_picture
+from puzzlekit.exercises.kit.random_boards import weighted_board
+from puzzlekit.grid import Cell, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import TABLE, Plan, Question, Script, Stage
 from puzzlekit.show import Picture
@@ -29,12 +31,13 @@ def ski_run(slope: list[list]) -> int | None:
 
 def runs(slope: Rows, steps: tuple[Cell, ...] = DOWNHILL) -> Iterator[list[Cell]]:
     """Every run from the top to the bottom."""
+    snow = cell_values(slope, without=[None])
     waiting = [[(0, c)] for c, x in enumerate(slope[0]) if x is not None]
     while waiting:
         run = waiting.pop()
         if len(run) == len(slope):
             yield run
-        waiting += [[*run, cell] for cell in maps.around(slope, run[-1], steps, wall=None)]
+        waiting += [[*run, cell] for cell in neighbours_in(run[-1], snow, steps)]
 
 
 def score(slope: Rows, run: list[Cell]) -> int:
@@ -67,7 +70,7 @@ def never_negative(slope: Rows) -> int | None:
 
 
 def generate(rng: Random, most: int) -> Args:
-    return (maps.scattered(rng, most, {None: 2, -7: 1, -2: 1, 0: 1, 1: 2, 3: 2, 4: 1, 9: 1}),)
+    return (weighted_board(rng, most, {None: 2, -7: 1, -2: 1, 0: 1, 1: 2, 3: 2, 4: 1, 9: 1}),)
 
 
 def mountain(n: int) -> Rows:
@@ -75,7 +78,7 @@ def mountain(n: int) -> Rows:
 
 
 def draw(slope: Rows) -> Picture:
-    return maps.picture(slope, "A dark cell is a tree", wall=None)
+    return map_picture(slope, "A dark cell is a tree", wall=None)
 
 
 SCORES = arg_types.GridArg([0, 1, -1, None])

@@ -5,11 +5,13 @@ patch that touches the edge of the photo does not count.
 
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, maps, mazes
-from puzzlekit.exercises.kit.boards import KING_STEPS, STEPS, cells_of, filled
-from puzzlekit.grid import Cell
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
+from puzzlekit.exercises.kit.boards import filled
+from puzzlekit.exercises.kit.random_boards import weighted_board
+from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps, cells_of
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import BFS, FLOOD, Plan, Question, Script, Stage
+from puzzlekit.search import components
 
 
 def star_count(photo: list[list[int]]) -> int:
@@ -28,10 +30,10 @@ def star_count(photo: list[list[int]]) -> int:
     return stars
 
 
-def patches(photo: Rows, steps: mazes.Steps = KING_STEPS, least: int = 5) -> list[set[Cell]]:
+def patches(photo: Rows, steps: Steps = KING_STEPS, least: int = 5) -> list[set[Cell]]:
     """The patches of lit pixels."""
     lit = [(r, c) for r, c in cells_of(photo) if photo[r][c] >= least]
-    return mazes.regions(lit, steps)
+    return components(lit, steps)
 
 
 def inner(photo: Rows, found: list[set[Cell]], smallest: int = 2) -> int:
@@ -66,7 +68,7 @@ def counts_the_edge(photo: Rows) -> int:
 
 def generate(rng: Random, most: int) -> Args:
     """A sky in a dark frame, which is sometimes spoilt."""
-    sky = maps.scattered(rng, most, {0: 8, 4: 2, 5: 2, 9: 2})
+    sky = weighted_board(rng, most, {0: 8, 4: 2, 5: 2, 9: 2})
     dark = [0] * (len(sky[0]) + 2)
     photo = [dark[:], *([0, *row, 0] for row in sky), dark[:]]
     for r, c in rng.sample(cells_of(photo), rng.choice([0, 1, 3])):

@@ -8,8 +8,7 @@ from random import Random
 
 from puzzlekit.exercises.interviews import star_count as flat
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
-from puzzlekit.exercises.kit.boards import KING_STEPS
-from puzzlekit.grid import Cell
+from puzzlekit.grid import KING_STEPS, Cell
 
 
 def star_panorama(photo: list[list[int]]) -> int:

@@ -1,38 +1,59 @@
-"""Boards for traps and generators.
+"""Build, read and draw the boards of an exercise. A board is a list of rows."""
 
-Most slips show on few random boards. So a generator plants the thing to be found, and then often
-spoils it a little; and a trap is tried in all eight rotations and reflections, since many slips
-show for only some orders of directions.
-"""
-
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from itertools import permutations, product
-from random import Random
 from typing import Any
 
 from puzzlekit.grid import KING_STEPS as KING_STEPS
 from puzzlekit.grid import STEPS, Cell, Rows
 from puzzlekit.grid import cells_of as cells_of
-from puzzlekit.grid import random_walk as walk  # noqa: F401
+from puzzlekit.show import Picture
 
+AnyRows = Sequence[Sequence[Any]]  # each row is a list or a string
 ORDERS = tuple(permutations(STEPS))  # every order in which a search might try the directions
+WALL = "#"
 
 
 def parse(text: str, read: Callable[[str], Any] = str) -> Rows:
-    """The board that is written as `row/row`, with one character a cell.
-
-    >>> parse("01/10", int)
-    [[0, 1], [1, 0]]
-    """
+    """The board for a text such as `01/10`. `read` turns each character into a cell's value."""
     return [list(map(read, row)) for row in text.split("/")]
+
+
+def as_strings(rows: Iterable[Iterable[str]]) -> list[str]:
+    return ["".join(row) for row in rows]
 
 
 def filled(rows: int, cols: int, value: object) -> Rows:
     return [[value] * cols for _ in range(rows)]
 
 
+def table_of(grid: Rows, entries: Mapping[Cell, Any]) -> Rows:
+    """A board with the shape of `grid` that holds the entries. Every other cell holds ""."""
+    return [[entries.get((r, c), "") for c in range(len(grid[0]))] for r in range(len(grid))]
+
+
+def cell_values(grid: AnyRows, without: Container[Any] = ()) -> dict[Cell, Any]:
+    """The value of each cell, in reading order. `without` lists values to leave out, like walls."""
+    return {(r, c): x for r, row in enumerate(grid) for c, x in enumerate(row) if x not in without}
+
+
+def cells_with(grid: AnyRows, *values: Any) -> list[Cell]:
+    """The cells that hold any of these values, in reading order."""
+    return [(r, c) for r, row in enumerate(grid) for c, x in enumerate(row) if x in values]
+
+
+def last_cell(grid: AnyRows) -> Cell:
+    return len(grid) - 1, len(grid[0]) - 1
+
+
+def within_limits(grid: Rows, longest: int, values: Container[Any]) -> bool:
+    """Is each side from 1 to `longest` cells, and does each cell hold one of the values?"""
+    sides_fit = 1 <= len(grid) <= longest and 1 <= len(grid[0]) <= longest
+    return sides_fit and all(x in values for row in grid for x in row)
+
+
 def views(grid: Rows) -> Iterator[Rows]:
-    """The grid's different rotations and reflections."""
+    """The grid's different rotations and reflections. Many bugs show in only some of them."""
     seen = []
     for _ in range(4):
         for view in grid, grid[::-1]:
@@ -42,19 +63,17 @@ def views(grid: Rows) -> Iterator[Rows]:
         grid = [list(row) for row in zip(*grid[::-1])]
 
 
+def in_every_view(boards: str, read: Callable[[str], Any] = int) -> Iterator[tuple[Rows]]:
+    """An input for each rotation and reflection of each board in a text such as `01/10 011`."""
+    return ((view,) for text in boards.split() for view in views(parse(text, read)))
+
+
 def sizes(*most: int) -> list[tuple[int, ...]]:
-    """Every tuple of numbers from 1 up to these, the smallest first."""
+    """Every tuple of numbers from 1 up to these limits, the smallest first."""
     return sorted(product(*(range(1, n + 1) for n in most)), key=sum)
 
 
-def shape(rng: Random, most: int, longest: int = 12) -> tuple[int, int]:
-    """Rows and columns for about `most` cells at most, with the roomier shapes more likely."""
-    rows = max(rng.randint(1, min(int(most**0.5) + 1, longest)) for _ in range(2))
-    widest = min(max(most // rows, 2), longest)
-    cols = max(rng.randint(1 + (rows == 1), widest) for _ in range(2))
-    return (rows, cols) if rng.random() < 0.5 else (cols, rows)
-
-
-def snake(rows: int, cols: int) -> list[Cell]:
-    """The path that runs along the first row, back along the second, and so on."""
-    return [(r, cols - 1 - c if r % 2 else c) for r in range(rows) for c in range(cols)]
+def map_picture(board: AnyRows, caption: str = "", wall: Any = WALL, **marks: Any) -> Picture:
+    """A picture of the board, in which walls are solid and a cell with a dot is blank."""
+    rows = [["" if x in (".", wall) else x for x in row] for row in board]
+    return Picture(rows, caption, walls=cells_with(board, wall), style="numbers", **marks)

@@ -3,11 +3,19 @@
 import copy
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from puzzlekit.exercises.kit import Args, maps
+from puzzlekit.exercises.kit import Args
+from puzzlekit.exercises.kit.boards import WALL, map_picture
 from puzzlekit.show import Picture
 from puzzlekit.show.picture import PictureRow
+
+
+class Route(NamedTuple):
+    """An answer, with the cells to draw for it. The cost is None if there is no route."""
+
+    cost: int | None
+    cells: tuple
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +35,7 @@ class Card:
     right: Callable[..., Any]
     args: Args
     given: str = ""
-    wall: Any = maps.WALL
+    wall: Any = WALL
 
     def result(self, method: Callable[..., Any]) -> Any:
         args = copy.deepcopy(self.args)
@@ -39,7 +47,7 @@ class Card:
         wrong, right = self.result(self.wrong), self.result(self.right)
         both = [self._drawn("Tempting", wrong), self._drawn("Right", right)]
         if isinstance(right, list):
-            return PictureRow([maps.picture(self.args[0], "The board", self.wall), *both])
+            return PictureRow([map_picture(self.args[0], "The board", self.wall), *both])
         if any(picture.path for picture in both):
             return PictureRow(both)
         return PictureRow(
@@ -48,7 +56,7 @@ class Card:
 
     def _drawn(self, label: str, result: Any) -> Picture:
         if isinstance(result, list):
-            return maps.picture(result, label, self.wall)
-        answer, cells = result if isinstance(result, maps.Route) else (result, ())
+            return map_picture(result, label, self.wall)
+        answer, cells = result if isinstance(result, Route) else (result, ())
         caption = f"{label}: {'no route' if answer is None else answer}"
-        return maps.picture(self.args[0], caption, self.wall, path=cells)
+        return map_picture(self.args[0], caption, self.wall, path=cells)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from itertools import count, product
 from random import Random
-from typing import Any
 
 from puzzlekit import link
-from puzzlekit.exercises.kit.boards import Rows, cells_of, filled, parse, shape, views
-from puzzlekit.grid import Cell, check_cell
+from puzzlekit.exercises.kit.boards import filled, parse, views
+from puzzlekit.exercises.kit.random_boards import random_shape
+from puzzlekit.grid import Cell, Rows, cells_of
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.arg_types import Args
-from puzzlekit.judge.exercise import Fault
 from puzzlekit.link.board import refusal
 from puzzlekit.show import Picture
 
@@ -54,9 +53,9 @@ def link_traps() -> Iterator[Args]:
             yield from [(_tiles(view), a, b), (_tiles(view), b, a)]
 
 
-def pair_to_link(rng: Random, most: int) -> Args:
+def random_pair(rng: Random, most: int) -> Args:
     """Two 1s, with a line of up to four turns cleared between them, and perhaps blocked again."""
-    rows, cols = shape(rng, most)
+    rows, cols = random_shape(rng, most)
     gaps, others = rng.choice([0, 0.2, 0.4, 0.6, 0.8]), rng.choice([(2, 3), (1, 2, 3)])
     grid = [[rng.choice(others) * (rng.random() >= gaps) for _ in range(cols)] for _ in range(rows)]
     a = r, c = rng.randrange(rows), rng.randrange(cols)
@@ -79,9 +78,9 @@ def pair_to_link(rng: Random, most: int) -> Args:
     return grid, a, b
 
 
-def paired(rng: Random, most: int) -> Args:
+def random_paired_board(rng: Random, most: int) -> Args:
     """A shuffled board, with an even number of each kind."""
-    rows, cols = shape(rng, most)
+    rows, cols = random_shape(rng, most)
     pairs, copies = max(rows * cols // 2 - rng.choice([0, 0, 0, 1, 3]), 0), rng.choice([1, 2, 2, 3])
     tiles = [1 + i // copies for i in range(pairs)] * 2 + [0] * (rows * cols - 2 * pairs)
     rng.shuffle(tiles)
@@ -93,7 +92,7 @@ def is_paired(grid: Rows) -> bool:
     return all(tiles.count(kind) % 2 == 0 for kind in tiles)
 
 
-def fenced_in(n: int) -> Args:
+def blocked_corners(n: int) -> Args:
     """Two 1s in opposite corners of an open board, each fenced in, so that the search fails."""
     grid = filled(n, n, 0)
     grid[0][0] = grid[-1][-1] = 1
@@ -101,26 +100,10 @@ def fenced_in(n: int) -> Args:
     return grid, (0, 0), (n - 1, n - 1)
 
 
-def evidence(grid: Rows, a: Cell, b: Cell) -> Picture:
+def link_picture(grid: Rows, a: Cell, b: Cell) -> Picture:
     """The line that links the two cells, or the reason why there is none."""
     board = link.Board(grid)
     if line := link.find_path(board, a, b):
         return Picture(grid, f"They link. Turns: {len(line) - 2}", frontier=[a, b], lines=[line])
     reason, line = refusal(board, a, b)
     return Picture(grid, f"No link: {reason}", frontier=[a, b], rays=[line])
-
-
-def flaw_in(grid: Rows, moves: Any) -> Fault | None:
-    """Why these moves do not clear the board, with the position where that shows."""
-    board = link.Board(grid)
-    for n, move in enumerate(moves, 1):
-        try:
-            a, b = (check_cell(cell, board.shape) for cell in move)
-        except (TypeError, ValueError):
-            return Fault(f"move {n} is not a pair of cells on the board")
-        if not link.find_path(board, a, b):
-            return Fault(f"move {n} is not legal", evidence(board.tolist(), a, b))
-        board = board.remove(a, b)
-    if board.tiles_left:
-        return Fault("tiles are left", Picture(board, "After the last move"))
-    return None

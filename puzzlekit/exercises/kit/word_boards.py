@@ -6,8 +6,9 @@ from random import Random
 from typing import Any
 
 from puzzlekit import words
-from puzzlekit.exercises.kit.boards import Rows, parse, shape, views, walk
-from puzzlekit.grid import Cell, neighbours
+from puzzlekit.exercises.kit.boards import parse, views
+from puzzlekit.exercises.kit.random_boards import random_shape
+from puzzlekit.grid import Cell, Rows, neighbours, random_walk
 from puzzlekit.judge.arg_types import Args
 from puzzlekit.show import Picture
 
@@ -35,16 +36,16 @@ def marker_traps(marker: Any) -> list[Args]:
     return [([[first, second]], first + second + marker), ([[marker, first]], marker + first)]
 
 
-def letter_board(rng: Random, most: int) -> Rows:
-    rows, cols = shape(rng, most, longest=6)
+def random_letters(rng: Random, most: int) -> Rows:
+    rows, cols = random_shape(rng, most, longest=6)
     alphabet = rng.choice(["ab", "ab", "aab", "abc", "abc", "aAb", "abcd", "abcdefghijkz"])
     return [rng.choices(alphabet, k=cols) for _ in range(rows)]
 
 
-def swipe(rng: Random, board: Rows) -> tuple[str, list[Cell]]:
+def random_swipe(rng: Random, board: Rows) -> tuple[str, list[Cell]]:
     """A word and its path. Half have one flaw: a cell used again, a jump, or a wrong letter."""
     rows, cols = len(board), len(board[0])
-    path, flaw = walk(rng, rows, cols, rng.randint(2, 12)), rng.randrange(8)
+    path, flaw = random_walk(rng, rows, cols, rng.randint(2, 12)), rng.randrange(8)
     if flaw < 2:  # step on to a used cell, and perhaps beyond it
         for _ in range(rng.randint(1, 3)):
             path.append(rng.choice(neighbours(path[-1], rows, cols)))
@@ -57,7 +58,7 @@ def swipe(rng: Random, board: Rows) -> tuple[str, list[Cell]]:
     return "".join(word), path
 
 
-def evidence(board: Rows, word: str) -> Picture:
+def word_picture(board: Rows, word: str) -> Picture:
     """The path that spells the word, or else the longest start of it that a path spells."""
     for n in range(len(word), 0, -1):
         if path := words.find(words.Board(board), word[:n]):
