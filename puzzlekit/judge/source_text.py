@@ -6,39 +6,35 @@ import textwrap
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from puzzlekit import runner
+from puzzlekit.runner.references import MISSING, Binding, reachable
 
 
 def standing_alone(function: Callable[..., Any]) -> str:
     """The function's source, after the imports, constants and helpers that it uses."""
-    imports: set[str] = set()
-    constants: dict[str, str] = {}
-    functions: dict[Callable[..., Any], str] = {}
-    entered = set()
 
-    def add(function: Callable[..., Any]) -> None:
-        entered.add(function)
-        plain = inspect.unwrap(function)
-        for code in runner.code_objects(plain.__code__):
-            for name in code.co_names:
-                if name in plain.__globals__:
-                    add_global(name, plain.__globals__[name], plain.__module__)
-        functions[function] = textwrap.dedent(inspect.getsource(function))
-
-    def add_global(name: str, value: Any, module: str) -> None:
+    def is_helper(value: Any) -> bool:
         home = getattr(value, "__module__", None) or ""
+        return home == function.__module__ or home.startswith("puzzlekit.exercises")
+
+    imports: set[str] = set()
+    constants: set[str] = set()
+    helpers: set[Any] = set()
+    for name, found in reachable(function, is_helper):
+        is_global = isinstance(found, Binding) and isinstance(found.owner, dict)
+        if not is_global or (value := found.get()) is MISSING:
+            continue
         if inspect.ismodule(value):
             imports.add(f"import {name}")
         elif not callable(value):
-            constants[name] = f"{name} = {literal(value)}"
-        elif home != module and not home.startswith("puzzlekit.exercises"):
-            imports.add(f"from {home.lstrip('_')} import {name}")  # heapq's are in _heapq
-        elif value not in entered:
-            add(value)
-
-    add(function)
+            constants.add(f"{name} = {literal(value)}")
+        elif is_helper(value):
+            helpers.add(value)
+        else:
+            imports.add(f"from {value.__module__.lstrip('_')} import {name}")  # heapq has _heapq
+    in_file_order = sorted(helpers - {function}, key=lambda x: inspect.getsourcelines(x)[::-1])
+    definitions = [textwrap.dedent(inspect.getsource(x)) for x in [*in_file_order, function]]
     plain_first = sorted(imports, key=lambda line: (line.startswith("from"), line))
-    parts = ["\n".join(plain_first), "\n".join(constants.values()), *functions.values()]
+    parts = ["\n".join(plain_first), "\n".join(sorted(constants)), *definitions]
     return "\n\n".join(part.rstrip() for part in parts if part) + "\n"
 
 

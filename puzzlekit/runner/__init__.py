@@ -1,14 +1,16 @@
-"""Run a reader's code within limits, so that no slip of theirs hangs or kills the kernel."""
+"""Run a reader's code within limits, so that no mistake in it hangs or kills the kernel."""
 
-from puzzlekit.runner.functions import callable_of, check_function, code_objects, fresh, is_stub
-from puzzlekit.runner.limits import guarded, seeded
+from puzzlekit.runner.functions import callable_of, check_function, fresh, is_stub
+from puzzlekit.runner.guard import guarded, seeded
 from puzzlekit.runner.output import brief
-from puzzlekit.runner.tracer import Enough, Outcome, is_library, run
+from puzzlekit.runner.references import caches, code_objects, is_library
+from puzzlekit.runner.tracer import Enough, Outcome, run
 
 __all__ = [
     "Enough",
     "Outcome",
     "brief",
+    "caches",
     "callable_of",
     "check_function",
     "code_objects",

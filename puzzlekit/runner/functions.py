@@ -3,10 +3,12 @@
 import copy
 import dis
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from types import CodeType
 from typing import Any
+
+from puzzlekit.runner.references import code_objects
 
 
 def check_function(function: Any) -> None:
@@ -16,7 +18,7 @@ def check_function(function: Any) -> None:
 
 
 def callable_of(given: Any) -> Callable[..., Any]:
-    """The function to call. A class, an instance or a loose method gives a bound method.
+    """The function to call. A class, an instance or an unbound method gives a bound method.
 
     >>> class Solution:
     ...     def double(self, n): return self.add(n, n)
@@ -70,23 +72,15 @@ def _entry(owner: type, methods: dict[str, CodeType]) -> str:
     return entries[0]
 
 
-def code_objects(code: CodeType) -> Iterator[CodeType]:
-    """This code, and that of every function or class defined inside it."""
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from code_objects(constant)
-
-
 def fresh(function: Callable[..., Any]) -> Callable[..., Any]:
-    """The function; or, for a method, the same on a copy of its instance, which stays unused."""
+    """The function to use for one call. A method gets a copy of its instance, to change freely."""
     if inspect.isfunction(function):
         return function
     instance = getattr(function, "__self__", None)
     attributes = getattr(instance, "__dict__", {}).values()
     with suppress(TypeError):  # some things cannot be copied, and are then used as they are
         if any(callable(x) and not inspect.isclass(x) for x in attributes):
-            # After `self.dfs = cache(self.dfs)`, a copy would still call on the original.
+            # After `self.dfs = cache(self.dfs)`, a copy would call the original instance's dfs.
             with suppress(TypeError):
                 return getattr(type(instance)(), function.__name__)
         return copy.deepcopy(function)

@@ -1,46 +1,34 @@
 """The limits that steps cannot measure: depth, memory and processor time."""
 
-import random
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic, thread_time
 
 import psutil
 
-MAX_DEPTH = 10_000  # calls: with a higher limit, recursion through `@cache` overflows the C stack
 HEADROOM = 100  # calls
 MAX_MEMORY = 200_000_000  # bytes that one call may add
 CEILING = 1_500_000_000  # bytes: the same for a single call into C, where the system can refuse it
 PATIENCE = 20  # a call that only sleeps is stopped after this many times its seconds
 
-_LOCK = threading.RLock()
-_guards = 0  # how many blocks of `guarded` are open; only the lock's holder touches it
+
+def _has_a_large_stack() -> bool:
+    """Is the C stack about 8 MB, as is usual on Linux and macOS? On Windows it is far smaller."""
+    if sys.platform not in ("linux", "darwin"):
+        return False
+    import resource
+
+    size, _ = resource.getrlimit(resource.RLIMIT_STACK)
+    return size == resource.RLIM_INFINITY or size >= 8_000_000
+
+
+# Recursion through `@cache` uses the C stack. If that overflows, the kernel dies.
+MAX_DEPTH = 10_000 if _has_a_large_stack() else 2_000  # calls
 
 
 @contextmanager
-def guarded() -> Iterator[None]:
-    """Hold the lock that traced runs share, with a ceiling on memory. Blocks may nest.
-
-    JupyterLab may run a widget's callback on another thread, in the middle of a check. Two runs
-    that overlapped would each put back the other's `sys.stdout`, and its `random` state.
-    """
-    global _guards
-    with _LOCK:
-        _guards += 1
-        try:
-            if _guards == 1:
-                with _memory_ceiling():
-                    yield
-            else:
-                yield
-        finally:
-            _guards -= 1
-
-
-@contextmanager
-def _memory_ceiling() -> Iterator[None]:
+def memory_ceiling() -> Iterator[None]:
     """Make `list(permutations(cells))` raise MemoryError. Only Linux enforces such a limit."""
     if sys.platform != "linux":
         yield
@@ -54,18 +42,6 @@ def _memory_ceiling() -> Iterator[None]:
         yield
     finally:
         process.rlimit(psutil.RLIMIT_DATA, (soft, hard))
-
-
-@contextmanager
-def seeded(seed: int | str) -> Iterator[None]:
-    """Seed the global `random`, which is the one that readers use, and restore it afterwards."""
-    with guarded():
-        state = random.getstate()
-        random.seed(seed)
-        try:
-            yield
-        finally:
-            random.setstate(state)
 
 
 def is_too_deep() -> bool:

@@ -20,7 +20,7 @@ def brief(value: Any) -> str:
 
 
 class Printout(io.StringIO):
-    """A stream that keeps the start of what it hears while `listening`, and counts the lines."""
+    """A stream that keeps the start of what is written while `listening`, and counts the lines."""
 
     listening = False
     breaks = 0

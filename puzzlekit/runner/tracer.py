@@ -9,33 +9,29 @@ import inspect
 import linecache
 import os
 import sys
-import sysconfig
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 from time import monotonic
 from traceback import walk_stack, walk_tb
-from types import FrameType
+from types import CoroutineType, FrameType
 from typing import Any, NamedTuple
 
-from puzzlekit.runner.limits import MAX_DEPTH, Meter, guarded, is_too_deep
+from puzzlekit.runner import guard
+from puzzlekit.runner.limits import MAX_DEPTH, Meter, is_too_deep
 from puzzlekit.runner.output import Printout
+from puzzlekit.runner.references import is_library
 
 Observer = Callable[[FrameType, str, Any], None]
 
 READING_EVERY = 0.01  # seconds between readings of the meter
 # Python 3.11 compiles `while True: pass` to a jump to itself, which gives no line event.
 SPIN = bytes([dis.opmap["JUMP_BACKWARD"], 1])
-LIBRARIES = (
-    "<frozen",
-    os.path.dirname(os.path.dirname(__file__)) + os.sep,
-    sysconfig.get_path("stdlib") + os.sep,
-)
 
 
 class Outcome(NamedTuple):
-    """How a call ended: with a `result`, or with a `problem` that is told in words."""
+    """How a call ended: with a `result`, or with a `problem` in words."""
 
     result: Any
     lines: int
@@ -48,7 +44,7 @@ class Outcome(NamedTuple):
 
 
 class Enough(Exception):
-    """An observer raises this to hear no more. The call goes on, with no limit on its steps."""
+    """An observer raises this to get no more events. The call goes on, with no step budget."""
 
 
 class _Stop(BaseException):
@@ -64,24 +60,28 @@ def run(
 ) -> Outcome:
     """Call `function(*args)` for at most `budget` steps, and keep what it prints.
 
-    `seconds` of processor time are a backstop, for a loop whose steps get ever slower.
-    `observe(frame, event, arg)` hears the events of the reader's code, as for `sys.settrace`. Any
-    other tracer is put back.
+    `seconds` of processor time are a second limit, for a loop whose steps get slower and slower.
+    `observe(frame, event, arg)` receives the events of the reader's code, as for `sys.settrace`.
+    Any other tracer is put back.
 
     >>> run(sorted, ["cab"], budget=100).result
     ['a', 'b', 'c']
     """
     result = error = None
-    with guarded():
+    with guard.guarded():
         tracer, printout = _Tracer(function, budget, observe, seconds), Printout()
         previous, streams = sys.gettrace(), (sys.stdout, sys.stderr)
+        outer, guard.on_interrupt = guard.on_interrupt, tracer.interrupt
         try:
             sys.stdout = sys.stderr = tracer.printout = printout
-            sys.settrace(tracer.on_call)  # a debugger's warning about this falls on deaf ears
+            sys.settrace(tracer.on_call)  # a debugger may warn here, before we start listening
             printout.listening = tracer.running = True
             result = function(*args)
             if hasattr(type(result), "__next__"):  # a generator has done none of its work yet
                 result = list(islice(result, budget))
+            elif isinstance(result, CoroutineType):
+                result.close()
+                raise guard.Unsupported("is an `async def`, so it did not run: remove `async`")
         except KeyboardInterrupt:
             raise
         except BaseException as raised:
@@ -91,26 +91,24 @@ def run(
             sys.settrace(previous)
             sys.stdout, sys.stderr = streams
             tracer.close()
+            guard.on_interrupt = outer
+    if tracer.limit == "interrupt":
+        raise KeyboardInterrupt
     return tracer.outcome(result, error)
-
-
-@cache
-def is_library(filename: str) -> bool:
-    """Is this file part of Python, of puzzlekit, or of any installed package?"""
-    folders = filename.split(os.sep)
-    installed = "site-packages" in folders or "dist-packages" in folders
-    return installed or filename.startswith(LIBRARIES)
 
 
 @lru_cache(maxsize=1024)
 def _is_readers(filename: str, home: str) -> bool:
-    """A library's function may be the one that is run. Then the files beside it count too."""
+    """Do we count the lines of this file? `home` is the file of the function that is being run.
+
+    That function may be a library's, as a model answer is. Then the files beside it count too.
+    """
     if not is_library(filename):
         return True
     return bool(home) and is_library(home) and os.path.dirname(filename) == os.path.dirname(home)
 
 
-class _Tripwire:
+class _Finaliser:
     """Calls `action` when it is freed."""
 
     def __init__(self, action: Callable[[], None]) -> None:
@@ -134,7 +132,7 @@ class _Tracer:
         self.steps = self.calls = 0
         self.next_reading = monotonic() + READING_EVERY
         self.running = False
-        self.limit = ""  # the one that was passed: "steps", "time", "memory" or "depth"
+        self.limit = ""  # the one that was passed: steps, time, memory, depth or interrupt
         self.timer: threading.Timer | None = None  # set while lines are not traced
 
     def on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
@@ -150,13 +148,13 @@ class _Tracer:
         if SPIN in code.co_code:
             frame.f_trace_opcodes = True
         if self.observe:
-            self.tell(frame, event, arg)
+            self.notify(frame, event, arg)
         return self.on_event
 
     def on_event(self, frame: FrameType, event: str, arg: Any) -> None:
         if event != "line":
             if event != "opcode":
-                return self.tell(frame, event, arg) if self.observe else None
+                return self.notify(frame, event, arg) if self.observe else None
             if not frame.f_code.co_code.startswith(SPIN, frame.f_lasti):
                 return
         self.steps += 1
@@ -167,20 +165,20 @@ class _Tracer:
             if limit := self.meter.exceeded():
                 self.stop(frame, limit)
         if self.observe:
-            self.tell(frame, "line", arg)
+            self.notify(frame, "line", arg)
 
-    def tell(self, frame: FrameType, event: str, arg: Any) -> None:
+    def notify(self, frame: FrameType, event: str, arg: Any) -> None:
         try:
             if self.observe and self.running:
                 self.observe(frame, event, arg)
         except Enough:
-            self.let_go(frame)
+            self.untrace_lines(frame)
 
     def stop(self, frame: FrameType, limit: str) -> None:
         """Raise _Stop, here and at every later line, in case the reader's code catches it.
 
-        Python switches off a tracer that raises, and then frees the frame's `f_trace`. We leave a
-        tripwire there, which switches it on again before any `except:` or `finally:` has run.
+        Python switches off a tracer that raises, and then frees the frame's `f_trace`. We put an
+        object there whose `__del__` switches it on again, before any `except:` or `finally:` runs.
         """
         if not self.running:  # a generator that is closed after the call
             return
@@ -191,21 +189,32 @@ class _Tracer:
 
         self.limit, self.budget, self.observe = self.limit or limit, 0, None
         self.printout.listening = False
-        frame.f_trace = _Tripwire(trace_again)  # type: ignore[assignment]
+        frame.f_trace = _Finaliser(trace_again)  # type: ignore[assignment]
         raise _Stop
 
-    def let_go(self, frame: FrameType) -> None:
+    def interrupt(self, innermost: FrameType | None) -> None:
+        """Handle Ctrl-C: stop the call at its next line, even if it catches KeyboardInterrupt.
+
+        We also raise at once, to end a `sleep`. But an exception inside the tracer would switch it
+        off, and one after the call would stop `run` from putting `sys.stdout` back.
+        """
+        self.limit, self.budget = "interrupt", 0
+        callbacks = self.on_call.__code__, self.on_event.__code__
+        if self.running and not any(x.f_code in callbacks for x, _ in walk_stack(innermost)):
+            raise KeyboardInterrupt
+
+    def untrace_lines(self, frame: FrameType) -> None:
         """Stop tracing lines, and have a timer start that again when the seconds are up."""
         thread = threading.get_ident()
 
         def time_up() -> None:
             self.limit, self.budget, self.timer = self.limit or "time", 0, None
-            for reading in self.readers_frames(sys._current_frames()[thread]):
-                reading.f_trace, reading.f_trace_lines = self.on_event, True
-                reading.f_trace_opcodes = SPIN in reading.f_code.co_code
+            for each in self.readers_frames(sys._current_frames()[thread]):
+                each.f_trace, each.f_trace_lines = self.on_event, True
+                each.f_trace_opcodes = SPIN in each.f_code.co_code
 
-        for reading in self.readers_frames(frame):
-            reading.f_trace_lines = reading.f_trace_opcodes = False
+        for each in self.readers_frames(frame):
+            each.f_trace_lines = each.f_trace_opcodes = False
         self.observe, self.timer = None, threading.Timer(self.meter.seconds, time_up)
         self.timer.start()
 
@@ -226,7 +235,11 @@ class _Tracer:
         if not limit and isinstance(error, (MemoryError, RecursionError)):
             limit = "memory" if isinstance(error, MemoryError) else "depth"
         if limit:
-            result, error, problem = None, None, self.told(limit) + where
+            result, error, problem = None, None, self.describe(limit) + where
+        elif isinstance(error, SystemExit):
+            problem = f"called exit() instead of returning an answer{where}"
+        elif isinstance(error, guard.Unsupported):
+            result, problem = None, f"{error}{where}"
         elif error:
             problem = f"raised {type(error).__name__}: {error!s:.300}{where}"
             error = error.with_traceback(None)
@@ -237,13 +250,13 @@ class _Tracer:
         lines = self.steps - self.calls
         return Outcome(result, lines, self.steps, printed, problem, stopped, too_deep, error)
 
-    def told(self, limit: str) -> str:
+    def describe(self, limit: str) -> str:
         if limit == "depth" and sys.getrecursionlimit() > MAX_DEPTH:
             return "recursed thousands of calls deep, and was stopped (RecursionError)"
         return {
             "steps": "did not finish within the step budget, and was stopped",
             "time": f"did not finish within {self.meter.seconds} s of work, and was stopped",
-            "memory": "did not finish: it took ever more memory, and was stopped",
+            "memory": "did not finish: it kept taking more memory, and was stopped",
             "depth": "recursed as deep as Python allows (RecursionError)",
         }[limit]
 

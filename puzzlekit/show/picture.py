@@ -19,8 +19,8 @@ TEXT, LEADING, GAP = 14, 20, 8  # pixels
 class Picture:
     """A board and what to mark on it. As a cell's last value, it shows itself.
 
-    `board` is a Board of either game, or plain rows of letters or kinds. Marks may lie on the border
-    just outside it. `a | b` puts two pictures side by side.
+    `board` is a Board of either game, or plain rows of letters or kinds. Marks may lie on the
+    border just outside it. `a | b` puts two pictures side by side.
 
     >>> Picture(["ab", "cd"], "Two letters", path=[(0, 0), (0, 1)])
     <Picture: Two letters>

@@ -195,10 +195,10 @@ def test_a_body_that_does_anything_is_no_stub(function):
     assert not runner.is_stub(function)
 
 
-def in_a_new_process(source):
+def in_a_new_process(source, **options):
     """What the source prints, in a process that can die without ending the tests."""
     script = f"from puzzlekit import runner\n{source}\nprint(runner.run(f, [], 10**7).problem)"
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, **options)
     assert done.returncode == 0, done.stderr
     return done.stdout
 
@@ -208,6 +208,19 @@ def test_runaway_recursion_through_a_cache_is_stopped_under_any_limit(step):
     setup = "import functools, sys; sys.setrecursionlimit(10**6)"
     source = f"{setup}\n@functools.cache\ndef f(n=0): return {step}"
     assert "RecursionError" in in_a_new_process(source)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it sets the stack's size as Linux does")
+@pytest.mark.parametrize("step", ["f(n + 1)", "any(f(n + i) for i in [1])", "max(map(f, [n + 1]))"])
+def test_runaway_recursion_through_a_cache_is_stopped_on_a_small_stack(step):
+    import resource
+
+    def use_a_small_stack():
+        resource.setrlimit(resource.RLIMIT_STACK, (2**21, 2**21))
+
+    setup = "import functools, sys; sys.setrecursionlimit(10**6)"
+    source = f"{setup}\n@functools.cache\ndef f(n=0): return {step}"
+    assert "RecursionError" in in_a_new_process(source, preexec_fn=use_a_small_stack)
 
 
 def test_a_string_that_doubles_is_stopped():

@@ -99,7 +99,8 @@ def test_the_engines_load_no_plotting_or_widget_library():
 @pytest.mark.parametrize("value", [0, -1, 2**31 - 1, float("inf"), None, False, "0"])
 def test_as_numbers_every_value_is_written(value):
     blank, written = (image(Picture([[x]], style="numbers")).convert("L") for x in ("", value))
-    assert blank.getextrema()[0] > 150 > written.getextrema()[0]
+    cell = 16, 16, blank.width, blank.height  # without the row and column numbers
+    assert blank.crop(cell).getextrema()[0] > 150 > written.crop(cell).getextrema()[0]
 
 
 def test_a_larger_number_is_darker_and_a_sentinel_is_off_the_scale():

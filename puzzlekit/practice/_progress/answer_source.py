@@ -1,11 +1,10 @@
-"""The source of an answer, with the reader's definitions that it uses, and what is the same code.
+"""The source of an answer, with the definitions that it uses, and a way to compare two sources.
 
 `inspect.getsource` cannot find a class that was defined in a notebook's cell. Its methods know
 their lines, though, so everything here starts from a function's code.
 """
 
 import ast
-import dis
 import hashlib
 import inspect
 import linecache
@@ -17,7 +16,7 @@ from functools import partial
 from types import CodeType, FunctionType
 from typing import Any
 
-from puzzlekit import runner
+from puzzlekit.runner.references import closure, code_objects, global_names, is_readers
 
 DEFINITIONS = ast.FunctionDef, ast.ClassDef
 IMPORTS = ast.Import, ast.ImportFrom
@@ -32,7 +31,7 @@ def source_of(answer: Callable[..., Any]) -> str:
         if text in entered:
             return
         entered.add(text)
-        scope = user.__globals__ | _enclosing(user)
+        scope = user.__globals__ | {each.name: each.get() for each in closure(user)}
         for name in _names_used(text, user):
             if name in scope:
                 add_named(name, scope[name], user)
@@ -41,7 +40,7 @@ def source_of(answer: Callable[..., Any]) -> str:
     def add_named(name: str, value: Any, user: FunctionType) -> None:
         functions = list(_readers_functions(value))
         is_defined_as_such = functions and getattr(value, "__name__", "") == name
-        if not is_defined_as_such and (statement := _binding(name, value, user)):
+        if not is_defined_as_such and (statement := _assignment(name, value, user)):
             add(statement, user)
         else:
             for function in functions:
@@ -63,9 +62,11 @@ def definition(function: FunctionType) -> str:
 
 
 def essence(source: str) -> set[str]:
-    """The definitions, without imports, layout, comments, docstrings, annotations or their names.
+    """The statements of a source, in a form that is equal when two sources are the same code.
 
-    >>> essence("def f(x: int) -> int: return x  # as it is") == essence("def g(x): return (x)")
+    Imports, layout, comments, docstrings, annotations and the names of definitions are dropped.
+
+    >>> essence("def f(x: int) -> int: return (x)  # same") == essence("def g(x): return x")
     True
     """
     statements = [each for each in _parse(source).body if not isinstance(each, IMPORTS)]
@@ -85,9 +86,8 @@ def essence(source: str) -> set[str]:
 def _readers_functions(value: Any) -> Iterator[FunctionType]:
     """The functions of the reader's that this value is, wraps, or has as methods."""
     value = inspect.unwrap(value) if callable(value) else value
-    if isinstance(value, FunctionType):
-        if not runner.is_library(value.__code__.co_filename):
-            yield value
+    if is_readers(value):
+        yield value
     elif isinstance(value, partial):
         yield from _readers_functions(value.func)
     elif inspect.ismethod(value):
@@ -110,29 +110,19 @@ def _is_written(member: Any) -> bool:
     return plain.__code__.co_qualname == getattr(member, "__qualname__", "")
 
 
-def _enclosing(function: FunctionType) -> dict[str, Any]:
-    variables = {}
-    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or ()):
-        with suppress(ValueError):  # it has no value yet
-            variables[name] = cell.cell_contents
-    return variables
-
-
 def _names_used(text: str, user: FunctionType) -> list[str]:
     """The names that the text takes from outside itself. Attributes and locals are not such."""
     code = user.__code__
     if not isinstance(next(iter(_parse(text).body), None), ast.Expr):
         with suppress(SyntaxError):  # `nonlocal` does not compile on its own
             code = compile(text, "", "exec")
-    steps = [step for each in runner.code_objects(code) for step in dis.get_instructions(each)]
-    loaded = [step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")]
-    return list(dict.fromkeys([*loaded, *code.co_freevars]))
+    return [*global_names(code), *code.co_freevars]
 
 
-def _binding(name: str, value: Any, user: FunctionType) -> str:
-    """The latest statement to set the name, in the kernel's history or in the user's file.
+def _assignment(name: str, value: Any, user: FunctionType) -> str:
+    """The latest statement that set the name, in the kernel's history or in the file of `user`.
 
-    The value would not do in its place: a memo or a `seen` set changes from one run to the next.
+    We keep the statement and not the value, because a memo or a `seen` set changes on every run.
     """
     if name in user.__code__.co_freevars:
         return f"{name} = {value!r}" if isinstance(value, (int, float, str)) else ""
@@ -161,7 +151,7 @@ def _defines(node: ast.AST, code: CodeType) -> bool:
         return (node.name, _first_line(node)) == (code.co_name, code.co_firstlineno)
     if not isinstance(node, ast.Lambda) or code.co_name != "<lambda>":
         return False
-    # One line may have several lambdas. This one's last step lies within it.
+    # One line may have several lambdas. The right one contains the code's last instruction.
     line, _, column, _ = list(code.co_positions())[-2]
     start, end = (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset)
     return node.lineno == code.co_firstlineno and (not column or start <= (line, column) <= end)
@@ -194,7 +184,7 @@ def _parse(text: str) -> ast.Module:
 def _digest(code: CodeType) -> str:
     """A few characters that are the same whenever this version of Python compiles the same text."""
     parts: list[Any] = []
-    for each in runner.code_objects(code):
+    for each in code_objects(code):
         constants = [x for x in each.co_consts if not isinstance(x, CodeType)]
         steady = [sorted(map(repr, x)) if isinstance(x, frozenset) else x for x in constants]
         parts += each.co_code, each.co_names, steady
