@@ -1,6 +1,7 @@
-"""The progress file. Lines are only ever added to it, so no earlier one can be lost."""
+"""Read the progress file, and add lines to it. No line is ever changed or removed."""
 
 import os
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,63 +9,73 @@ from pathlib import Path
 from filelock import FileLock
 from IPython import get_ipython
 
-from puzzlekit.practice._progress.records import Attempt, Newer, Record, Round, from_line, to_line
+from puzzlekit.practice._progress import records
+from puzzlekit.practice._progress.records import Attempt, FinishedRound, Record
 
 NAME = "puzzlekit-progress.jsonl"
-PATIENCE = 5  # seconds to wait for another kernel
-NOT_UTF_8 = b"\x00\xfe\xff"  # no record has these bytes, and they are all that UTF-16 adds to one
+LOCK_SECONDS = 5  # how long to wait while another kernel writes
+UTF_16_BYTES = b"\x00\xfe\xff"  # deleting these bytes turns ASCII saved as UTF-16 back into ASCII
+# If a file with no final newline is joined to another file, one line holds two records.
+BETWEEN_RECORDS = re.compile(rb'(?<=\})(?=\{"version")')
 
 
 @dataclass
-class Contents:
-    """The records in the order in which they were added, and the numbers of the skipped lines."""
+class SavedProgress:
+    """The records, oldest first, and the numbers of the lines that could not be read."""
 
     attempts: list[Attempt] = field(default_factory=list)
-    rounds: list[Round] = field(default_factory=list)
-    damaged: list[int] = field(default_factory=list)
-    newer: list[int] = field(default_factory=list)
+    rounds: list[FinishedRound] = field(default_factory=list)
+    damaged_lines: list[int] = field(default_factory=list)
+    newer_lines: list[int] = field(default_factory=list)
 
 
 def location() -> Path:
-    """The file's path. A kernel starts beside its notebook, wherever it has moved since."""
+    """The file's path: in the folder where the kernel started, even after a `%cd`."""
     shell = get_ipython()
     folder = Path(shell.starting_dir if shell else Path.cwd())
     return folder / os.path.expanduser(os.environ.get("PUZZLEKIT_PROGRESS") or NAME)
 
 
-def read(path: Path) -> Contents:
-    """All that can be read. A missing file is an empty one."""
-    found, data = Contents(), b""
+def read(path: Path) -> SavedProgress:
+    """All that can be read from the file. A missing file counts as an empty file."""
+    data = b""
     with suppress(FileNotFoundError):
         data = path.read_bytes()
-    for number, line in enumerate(data.translate(None, NOT_UTF_8).splitlines(), 1):
-        if not line.strip():
-            continue
+    return parse(data)
+
+
+def parse(data: bytes) -> SavedProgress:
+    """The records in order of time, each only once, so that two files can be joined end to end."""
+    saved = SavedProgress()
+    distinct: dict[str, Record] = {}
+    for number, line in enumerate(data.translate(None, UTF_16_BYTES).splitlines(), 1):
         try:
-            record = from_line(line)
-        except Newer:
-            found.newer.append(number)
+            for text in filter(bytes.strip, BETWEEN_RECORDS.split(line)):
+                record = records.from_line(text)
+                distinct[repr(record)] = record
+        except records.NewerFormat:
+            saved.newer_lines.append(number)
         except ValueError:
-            found.damaged.append(number)
+            saved.damaged_lines.append(number)
+    for record in sorted(distinct.values(), key=lambda record: record.when):
+        if isinstance(record, Attempt):
+            saved.attempts.append(record)
         else:
-            if isinstance(record, Attempt):
-                found.attempts.append(record)
-            else:
-                found.rounds.append(record)
-    return found
+            saved.rounds.append(record)
+    return saved
 
 
 def lock(path: Path) -> FileLock:
-    """The right to add to the file. The system takes it back from a process that is killed."""
-    return FileLock(f"{path}.lock", timeout=PATIENCE)
+    """A lock to hold while adding to the file. The system releases it if the process is killed."""
+    return FileLock(f"{path}.lock", timeout=LOCK_SECONDS)
 
 
 def append(path: Path, record: Record) -> None:
-    """Add a line. If a kill or an editor left the last one without its end, give it one first."""
-    line = to_line(record) + b"\n"
+    """Add a line. If a crash or an editor left the last line with no newline, add that first."""
+    line = records.to_line(record) + b"\n"
     with path.open("a+b") as file:
         file.seek(max(file.tell() - 1, 0))
-        is_ended = file.read(1) in (b"", b"\n")
-        file.write(line if is_ended else b"\n" + line)
+        has_newline = file.read(1) in (b"", b"\n")
+        file.write(line if has_newline else b"\n" + line)
         file.flush()
         os.fsync(file.fileno())

@@ -8,7 +8,7 @@ from puzzlekit import exercises, runner
 from puzzlekit.judge import Exercise, verdicts
 from puzzlekit.practice._check import Report, check
 from puzzlekit.practice._progress import answer_source, file
-from puzzlekit.practice._progress.records import Attempt, Record, Round
+from puzzlekit.practice._progress.records import Attempt, FinishedRound, Record
 
 NOT_YOURS = "That is a library's function, so it is not added to your progress."
 THE_MODEL = (
@@ -57,7 +57,7 @@ def keep_round(exercise: str, minutes: float, results: dict[str, Any]) -> str:
     The practice page shows `results` as they are, so use a few plain words for each key, and a
     short text, a number or a bool for its value: {"passed": True, "questions asked": "3 of 4"}.
     """
-    return _keep(Round(exercise, _now(), round(minutes, 1), results))
+    return _keep(FinishedRound(exercise, _now(), round(minutes, 1), results))
 
 
 def _keep(record: Record) -> str:
@@ -65,9 +65,9 @@ def _keep(record: Record) -> str:
     try:
         path = file.location()
         with file.lock(path):
-            if isinstance(record, Round) or _is_new(record, file.read(path).attempts):
+            if isinstance(record, FinishedRound) or _is_new(record, file.read(path).attempts):
                 file.append(path, record)
-    except OSError as error:
+    except (OSError, NotImplementedError) as error:  # some file systems have no locks
         advice = "The variable PUZZLEKIT_PROGRESS can name another file."
         return f"This was not saved in your progress: {error}\n{advice}"
     return ""

@@ -7,7 +7,7 @@ from functools import cached_property
 from puzzlekit import exercises
 from puzzlekit.judge import Exercise
 from puzzlekit.practice._progress import file, page
-from puzzlekit.practice._progress.records import Attempt, Round
+from puzzlekit.practice._progress.records import Attempt, FinishedRound
 from puzzlekit.practice._progress.standing import Standing, blank_cell
 from puzzlekit.show.values import counted
 
@@ -26,7 +26,7 @@ def progress(today: date | None = None) -> "Progress":
     try:
         found = file.read(path)
     except OSError as error:
-        found, notes = file.Contents(), [f"Your progress could not be read: {error}"]
+        found, notes = file.SavedProgress(), [f"Your progress could not be read: {error}"]
     else:
         notes = [f"In {path}, {note}" for note in _skipped(found)]
     return Progress(today or date.today(), found.attempts, found.rounds, notes)
@@ -38,7 +38,7 @@ class Progress:
 
     today: date
     attempts: list[Attempt]
-    rounds: list[Round]
+    rounds: list[FinishedRound]
     notes: list[str]
 
     @cached_property
@@ -102,13 +102,13 @@ class Progress:
         return page.html(self)
 
 
-def _skipped(found: file.Contents) -> list[str]:
+def _skipped(found: file.SavedProgress) -> list[str]:
     """A sentence for each kind of line that does not count."""
     notes, stays = [], "Nothing has been deleted."
-    if found.damaged:
-        notes.append(f"{_lines(found.damaged)} damaged, and skipped. {stays}")
-    if found.newer:
-        newer = f"{_lines(found.newer)} from a newer version of puzzlekit, and skipped."
+    if found.damaged_lines:
+        notes.append(f"{_lines(found.damaged_lines)} damaged, and skipped. {stays}")
+    if found.newer_lines:
+        newer = f"{_lines(found.newer_lines)} from a newer version of puzzlekit, and skipped."
         notes.append(f"{newer} Upgrade to read the whole file. {stays}")
     known = {each.name for each in exercises.listed()}
     if unknown := {each.exercise for each in found.attempts if not each.own} - known:

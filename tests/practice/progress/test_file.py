@@ -5,12 +5,15 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import Mock
 
 import pytest
 
 from puzzlekit import practice
+from puzzlekit.practice import _progress
 from puzzlekit.practice._progress import file
 from tests.practice.progress.history import RIGHT, past
 
@@ -88,6 +91,35 @@ def test_a_file_that_an_editor_has_saved_reads_the_same_and_can_be_added_to(enco
     assert progress.attempts[:-1] == attempts and names()[-1] == "fall" and progress.notes == []
 
 
+@pytest.mark.parametrize("joint", [b"\n", b"", b"\r\n\xef\xbb\xbf"])
+def test_two_files_joined_end_to_end_are_read_by_time_and_each_record_once(joint):
+    for n, name in enumerate(["spells", "deal", "fall"]):
+        past(n, name)
+    _progress.keep_round("words", 30, {"hints": 1})
+    shared, desktop, laptop, finished = file.location().read_bytes().splitlines()
+    both = [b"\n".join([shared, own, finished]) for own in (laptop, desktop)]
+    file.location().write_bytes(joint.join(both))
+    progress = practice.progress()
+    assert names() == ["spells", "deal", "fall"] and len(progress.rounds) == 1
+    assert progress.notes == []
+
+
+@pytest.mark.parametrize("when", ["2020-01-02T09:00", "2020-01-02"])
+def test_a_time_with_no_offset_is_local_time(when):
+    file.location().write_text(json.dumps(GOOD | {"when": when}))
+    past(5, "spells")
+    progress = practice.progress()
+    assert datetime.fromisoformat(when).astimezone() in [each.when for each in progress.attempts]
+    assert progress.solved == ["spells", "deal"] and "deal" in progress._repr_html_()
+
+
+def test_a_file_system_with_no_locks_costs_the_saving_but_not_the_verdict(written, monkeypatch):
+    """filelock 3.13 raises this error where the system has no `flock`."""
+    monkeypatch.setattr(file.FileLock, "acquire", Mock(side_effect=NotImplementedError("no flock")))
+    report = practice.submit("neighbours", written(RIGHT))
+    assert report.passed and "not saved" in repr(report) and "no flock" in repr(report)
+
+
 WRITER = """import sys
 from puzzlekit.practice import _progress
 print(flush=True), input()
@@ -112,7 +144,7 @@ def test_two_kernels_at_once_lose_nothing(pytestconfig):
 
 
 def test_a_kernel_that_never_lets_go_costs_the_saving_but_not_the_verdict(written, monkeypatch):
-    monkeypatch.setattr(file, "PATIENCE", 0.05)
+    monkeypatch.setattr(file, "LOCK_SECONDS", 0.05)
     with file.lock(file.location()):
         report = practice.submit("neighbours", written(RIGHT))
     assert report.passed and "not saved" in repr(report) and names() == []
