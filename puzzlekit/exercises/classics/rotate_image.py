@@ -1,0 +1,151 @@
+"""`rotate_image(matrix)` rotates an n×n matrix clockwise by 90 degrees. Change the matrix in place,
+and return nothing. `n` is from 1 to 20, and each value is from -1000 to 1000. Do not build a second
+matrix. The checker does not measure memory, so you must check that rule yourself.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from math import isqrt
+from random import Random
+from typing import Any
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import cells_of, within_limits
+from puzzlekit.judge import arg_types
+
+VALUES = range(-1000, 1001)
+
+
+def rotate_image(matrix: list[list[int]]) -> None:
+    n = len(matrix)
+    for r in range(n):
+        for c in range(r + 1, n):  # transpose: c > r, so each pair is swapped once
+            matrix[r][c], matrix[c][r] = matrix[c][r], matrix[r][c]
+    for row in matrix:
+        row.reverse()
+
+
+def move_in_fours(matrix: Rows, rows: int, cols: int) -> None:
+    """For each cell of the top-left `rows` × `cols` block, rotate it and its three partners."""
+    last = len(matrix) - 1
+    for r, c in product(range(rows), range(cols)):
+        cells = (r, c), (c, last - r), (last - r, last - c), (last - c, r)
+        values = [matrix[i][j] for i, j in cells]
+        for (i, j), value in zip(cells[1:] + cells[:1], values):
+            matrix[i][j] = value
+
+
+def by_fours(matrix: Rows) -> None:
+    move_in_fours(matrix, len(matrix) // 2, (len(matrix) + 1) // 2)
+
+
+def changes_nothing(matrix: Rows) -> None:
+    """the given matrix is not changed; `matrix = ...` and `return ...` do not change it"""
+    matrix = [list(row) for row in zip(*matrix[::-1])]
+
+
+@versions(copies_forwards=(True, False))
+def overwrites_values(matrix: Rows, copies_forwards: bool = True) -> None:
+    """the code copies a value into a cell before it has moved that cell's old value"""
+    last = len(matrix) - 1
+    for r, c in cells_of(matrix):
+        if copies_forwards:
+            matrix[c][last - r] = matrix[r][c]
+        else:
+            matrix[r][c] = matrix[last - c][r]
+
+
+@versions(reverses_each_row=(True, False))
+def swaps_twice(matrix: Rows, reverses_each_row: bool = True) -> None:
+    """the transpose is missing, or it swaps each pair twice and so has no effect"""
+    matrix[:] = [row[::-1] for row in matrix] if reverses_each_row else matrix[::-1]
+
+
+def only_transposes(matrix: Rows) -> None:
+    """the matrix is transposed, but its rows are not reversed in place afterwards"""
+    matrix[:] = map(list, zip(*matrix))
+
+
+def goes_anticlockwise(matrix: Rows) -> None:
+    """the matrix is rotated anticlockwise"""
+    only_transposes(matrix)
+    matrix.reverse()
+
+
+def skips_the_middle(matrix: Rows) -> None:
+    """when `n` is odd, the middle row and the middle column are not moved"""
+    move_in_fours(matrix, len(matrix) // 2, len(matrix) // 2)
+
+
+def moves_the_middle_twice(matrix: Rows) -> None:
+    """when `n` is odd, the middle row and the middle column are moved twice"""
+    move_in_fours(matrix, (len(matrix) + 1) // 2, (len(matrix) + 1) // 2)
+
+
+def skips_the_inside(matrix: Rows) -> None:
+    """only the outermost cells are moved"""
+    move_in_fours(matrix, 1, len(matrix) - 1)
+
+
+def valid(matrix: Rows) -> bool:
+    return len(matrix) == len(matrix[0]) and within_limits(matrix, 20, VALUES)
+
+
+def numbered(n: int) -> Args:
+    return ([[r * n + c + 1 for c in range(n)] for r in range(n)],)
+
+
+def bait(constant: Any) -> Iterator[Args]:
+    """A matrix that holds a number which the reader's code may treat as special."""
+    if type(constant) is int:
+        yield ([[constant, 2], [3, 4]],)
+
+
+def traps() -> Iterator[Args]:
+    """Every size that the problem allows, and then the extreme values."""
+    yield from map(numbered, range(1, 21))
+    yield ([[-1000, 1000], [0, -1]],)
+
+
+def generate(rng: Random, most: int) -> Args:
+    n = rng.randint(2, isqrt(most))
+    values = rng.choice([VALUES, range(-2, 3)])
+    return ([rng.choices(values, k=n) for _ in range(n)],)
+
+
+EXERCISE = Exercise(
+    rotate_image,
+    examples=[([[1, 2, 3], [4, 5, 6], [7, 8, 9]],)],
+    valid=valid,
+    traps=traps,
+    bait=bait,
+    generate=generate,
+    runs=[(20, 100), (100, 50)],
+    kinds={"matrix": arg_types.GridArg(VALUES, simplifies=False)},  # different values read best
+    output="argument",
+    growth=Growth("an n×n matrix", (5, 10, 20), numbered),
+    mistakes=[
+        changes_nothing,
+        overwrites_values,
+        swaps_twice,
+        only_transposes,
+        goes_anticlockwise,
+        skips_the_middle,
+        moves_the_middle_twice,
+        skips_the_inside,
+    ],
+    oracle=by_fours,
+    number=48,
+    title="Rotate Image",
+    level="medium",
+    technique="matrix basics",
+    lesson="13_matrix_basics",
+    place=2,
+    hints=[
+        "Draw a 3×3 matrix. To which cell does the value in `(r, c)` move?",
+        "The value moves to `(c, n - 1 - r)`. A swap never loses a value, so look for two steps "
+        "that use only swaps.",
+        "First swap `(r, c)` with `(c, r)`, but only where `c > r`. Then reverse each row.",
+    ],
+    complexity="O(n²) time and O(1) extra space.",
+)

@@ -1,0 +1,205 @@
+"""`set_zeroes(matrix)` finds each 0 in the input, and sets its whole row and its whole column to 0.
+Change the matrix in place, and return nothing. The matrix has 1 to 200 rows and 1 to 200 columns.
+A value can be any 32-bit integer. Try to use only O(1) extra space. The checker does not measure
+memory, so an answer that uses more space also passes.
+"""
+
+from collections.abc import Container, Iterator
+from itertools import product
+from random import Random
+from typing import Any
+
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
+from puzzlekit.exercises.kit.boards import cells_of, filled, sizes, within_limits
+from puzzlekit.exercises.kit.random_boards import random_shape
+from puzzlekit.judge import arg_types
+
+VALUES = range(-(2**31), 2**31)
+LIKELY_MARKS = -1, VALUES[0], VALUES[-1], 10**9, -(10**9), 10**6, -(10**6)
+
+
+def set_zeroes(matrix: list[list[int]]) -> None:
+    rows, cols = len(matrix), len(matrix[0])
+    clear_first_row = 0 in matrix[0]
+    clear_first_col = any(row[0] == 0 for row in matrix)
+    for r in range(1, rows):
+        for c in range(1, cols):
+            if matrix[r][c] == 0:
+                matrix[r][0] = matrix[0][c] = 0  # the markers for this row and this column
+    for r in range(1, rows):
+        for c in range(1, cols):
+            if matrix[r][0] == 0 or matrix[0][c] == 0:
+                matrix[r][c] = 0
+    if clear_first_row:
+        for c in range(cols):
+            matrix[0][c] = 0
+    if clear_first_col:
+        for r in range(rows):
+            matrix[r][0] = 0
+
+
+def zero_lines(matrix: Rows) -> tuple[set[int], set[int]]:
+    """The rows that contain a 0, and the columns that contain a 0."""
+    zeroes = [(r, c) for r, c in cells_of(matrix) if matrix[r][c] == 0]
+    return {r for r, _ in zeroes}, {c for _, c in zeroes}
+
+
+def clear(matrix: Rows, rows: Container[int], cols: Container[int]) -> None:
+    for r, c in cells_of(matrix):
+        if r in rows or c in cols:
+            matrix[r][c] = 0
+
+
+def by_sets(matrix: Rows) -> None:
+    clear(matrix, *zero_lines(matrix))
+
+
+def clears_at_once(matrix: Rows) -> None:
+    """the code writes zeroes while it is still searching, and later treats them as input"""
+    for r, c in cells_of(matrix):
+        if matrix[r][c] == 0:
+            clear(matrix, [r], [c])
+
+
+def changes_nothing(matrix: Rows) -> None:
+    """the given matrix is not changed; `matrix = ...` and `return ...` do not change it"""
+    matrix = [row[:] for row in matrix]
+    by_sets(matrix)
+
+
+def shares_the_corner(matrix: Rows) -> None:
+    """cell (0, 0) is the marker for both row 0 and column 0, so the code clears both or neither"""
+    rows, cols = zero_lines(matrix)
+    corner = {0} if 0 in rows | cols else set()
+    clear(matrix, rows | corner, cols | corner)
+
+
+@versions(too_early=("row", "column", "either", "corner"))
+def overwrites_the_markers(matrix: Rows, too_early: str = "corner") -> None:
+    """the code clears row 0 or column 0 before it has read the markers that are stored there"""
+    rows, cols = zero_lines(matrix)
+    if too_early == "corner" and 0 in rows | cols:  # cell (0, 0) is the marker for both
+        rows.add(0)
+        cols.add(0)
+    if too_early != "column" and 0 in rows:
+        cols.update(range(1, len(matrix[0])))
+    if too_early != "row" and 0 in cols:
+        rows.update(range(1, len(matrix)))
+    clear(matrix, rows, cols)
+
+
+@versions(skips=[(True, True), (True, False), (False, True)])
+def forgets_the_first_lines(matrix: Rows, skips: tuple[bool, bool] = (True, True)) -> None:
+    """the code does not clear row 0 or column 0 when that row or column contains a 0"""
+    rows, cols = zero_lines(matrix)
+    skips_row, skips_column = skips
+    clear(matrix, rows - {0} if skips_row else rows, cols - {0} if skips_column else cols)
+
+
+@versions(mark=LIKELY_MARKS)
+def marks_with_a_real_value(matrix: Rows, mark: int = -1) -> None:
+    """the code marks cells with a number that the input can also contain"""
+    by_sets(matrix)
+    for r, c in cells_of(matrix):
+        if matrix[r][c] == mark:
+            matrix[r][c] = 0
+
+
+def finds_one_zero_in_each_row(matrix: Rows) -> None:
+    """the code finds only the first 0 of each row, so it misses the columns of the other zeroes"""
+    rows, _ = zero_lines(matrix)
+    clear(matrix, rows, {matrix[r].index(0) for r in rows})
+
+
+def clears_for_each_zero(matrix: Rows) -> None:
+    """the code clears a whole row and a whole column for every 0, so it repeats the same work"""
+    rows, cols = len(matrix), len(matrix[0])
+    zeroes = [(r, c) for r in range(rows) for c in range(cols) if matrix[r][c] == 0]
+    for r, c in zeroes:
+        for i in range(rows):
+            matrix[i][c] = 0
+        for j in range(cols):
+            matrix[r][j] = 0
+
+
+def valid(matrix: Rows) -> bool:
+    return within_limits(matrix, 200, VALUES)
+
+
+def bait(constant: Any) -> Iterator[Args]:
+    """Matrices that hold a number which the reader's code may use as a mark."""
+    if type(constant) is int:
+        yield ([[constant]],)
+        yield ([[0, 1], [1, constant]],)
+
+
+def traps() -> Iterator[Args]:
+    """All the patterns of zeroes in tiny matrices, then single zeroes, marks and long sides."""
+    for rows, cols in sizes(3, 3)[:-1]:
+        for cells in product((1, 0), repeat=rows * cols):
+            yield ([list(cells[r * cols : (r + 1) * cols]) for r in range(rows)],)
+    for rows, cols in (3, 4), (4, 3):
+        for r, c in product(range(rows), range(cols)):
+            matrix = filled(rows, cols, 1)
+            matrix[r][c] = 0
+            yield (matrix,)
+    for mark in LIKELY_MARKS:
+        yield from bait(mark)
+    yield ([[1] * 199 + [0], [1] * 200],)
+    yield ([[1, 1] for _ in range(199)] + [[1, 0]],)
+
+
+def generate(rng: Random, most: int) -> Args:
+    """A matrix with only a few zeroes. With many zeroes, every cell would become 0."""
+    rows, cols = random_shape(rng, most)
+    values = rng.choice([range(1, 10), (-3, -2, -1, 1, 2, 3), VALUES])
+    matrix = [rng.choices(values, k=cols) for _ in range(rows)]
+    for r, c in rng.choices(cells_of(matrix), k=rng.randint(0, 4)):
+        matrix[r][c] = 0
+    return (matrix,)
+
+
+def mostly_zeroes(n: int) -> Args:
+    """Zeroes everywhere, except in the last row and the last column."""
+    return ([[int(n - 1 in (r, c)) for c in range(n)] for r in range(n)],)
+
+
+EXERCISE = Exercise(
+    set_zeroes,
+    examples=[([[1, 2, 3, 4], [5, 6, 0, 8], [9, 10, 11, 12]],)],
+    valid=valid,
+    traps=traps,
+    bait=bait,
+    generate=generate,
+    runs=[(20, 300), (100, 80)],
+    kinds={"matrix": arg_types.GridArg([1])},
+    output="argument",
+    growth=Growth("an n×n matrix that holds mostly zeroes", (10, 20, 40), mostly_zeroes),
+    mistakes=[
+        clears_at_once,
+        changes_nothing,
+        shares_the_corner,
+        overwrites_the_markers,
+        forgets_the_first_lines,
+        marks_with_a_real_value,
+        finds_one_zero_in_each_row,
+    ],
+    slow_methods=[clears_for_each_zero],
+    oracle=by_sets,
+    number=73,
+    title="Set Matrix Zeroes",
+    level="medium",
+    technique="matrix basics",
+    lesson="13_matrix_basics",
+    place=3,
+    hints=[
+        "A 0 that you write looks the same as a 0 in the input. Find all the zeroes before you "
+        "clear any row or column.",
+        "First record which rows and which columns contain a 0. Then set a cell to 0 if you "
+        "recorded its row or its column.",
+        "For O(1) extra space, keep those records in column 0 and row 0. Use two variables to "
+        "remember whether row 0 and column 0 contained a 0, and clear that row and column last.",
+    ],
+    complexity="O(RC) time and O(1) extra space, for R rows and C columns. The simpler answer with "
+    "two sets needs O(R + C) extra space.",
+)
