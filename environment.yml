@@ -8,6 +8,7 @@ dependencies:
   - chardet>=7.4.1,<7.5.1
   - hatchling
   - ipywidgets>=8.1
+  - jinja2>=3.1
   - jupyterlab>=4.2
   - matplotlib-base
   - nbval

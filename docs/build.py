@@ -1,11 +1,16 @@
-"""`notebooks [NAME ...]` runs the notebooks and stores clean outputs. `site` builds the book."""
+"""`notebooks [NAME ...]` runs the notebooks, and stores clean outputs.
+`site` builds the book in site/, and the lessons that run in a browser in site/play/.
+"""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import nbformat
 from nbclient import NotebookClient
@@ -16,6 +21,10 @@ from puzzlekit.reopen import VIEW, widget_outputs
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = lessons(ROOT / "notebooks")
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+# What the browser loads before the first cell. Pyodide has the first list, and we pack the second
+# from this environment. puzzlekit/browser.py loads the larger packages when they are imported.
+FROM_PYODIDE = ["ipython", "jedi", "micropip", "regex", "typing-extensions"]
+PACKED = ["anywidget", "chardet", "comm", "fsrs", "ipywidgets", "jinja2", "markupsafe", "psygnal"]
 
 
 def authored(metadata: dict) -> dict:
@@ -55,7 +64,7 @@ def contents(notebooks: list[Path]) -> str:
     return "\n".join(lines)
 
 
-def site(folder: Path, notebooks: list[Path] = NOTEBOOKS) -> None:
+def book(folder: Path, notebooks: list[Path] = NOTEBOOKS) -> None:
     """Build the book from the stored outputs. Any warning, such as a broken link, is a failure."""
     with TemporaryDirectory() as scratch:
         source = shutil.copytree(ROOT / "docs/book", Path(scratch, "source"))
@@ -70,12 +79,85 @@ def site(folder: Path, notebooks: list[Path] = NOTEBOOKS) -> None:
         shutil.copytree(Path(scratch, "html"), folder, dirs_exist_ok=True)
 
 
+def installed_files(name: str) -> dict[str, bytes]:
+    """A package's files, by their paths in a wheel. Each of PACKED runs without compiled code."""
+    files = {}
+    for path in distribution(name).files:
+        is_compiled = path.suffix in (".pyc", ".so", ".pyd")
+        is_front_end = {"..", "labextension", "nbextension"} & set(path.parts)
+        if not is_compiled and not is_front_end:
+            files[path.as_posix()] = path.read_binary()
+    return files
+
+
+def own_files() -> dict[str, bytes]:
+    """The same for puzzlekit, as it is in this checkout."""
+    files = {"puzzlekit-0.dist-info/METADATA": b"Name: puzzlekit\nVersion: 0\n"}
+    for path in sorted((ROOT / "puzzlekit").rglob("*.*")):
+        if path.is_file() and path.suffix != ".pyc":
+            files[path.relative_to(ROOT).as_posix()] = path.read_bytes()
+    return files
+
+
+def write_wheel(folder: Path, name: str, files: dict[str, bytes]) -> Path:
+    """The file's name has no real version, so a page from an older build still finds it."""
+    path = folder / f"{name}-0-py3-none-any.whl"
+    with ZipFile(path, "w", ZIP_DEFLATED) as wheel:
+        for member, data in files.items():
+            wheel.writestr(member, data)
+    return path
+
+
+def jupyterlite(source: Path, folder: Path) -> None:
+    """Run JupyterLite's own build. With PYODIDE_DIST, the site gets a copy of that folder."""
+    if dist := os.environ.get("PYODIDE_DIST"):
+        if not Path(dist, "pyodide-lock.json").is_file():
+            sys.exit(f"PYODIDE_DIST is not Pyodide's distribution: {dist} has no pyodide-lock.json")
+        shutil.copytree(dist, source / "static/pyodide")
+    options = ["--apps=lab", "--no-sourcemaps", f"--output-dir={folder.resolve()}"]
+    command = [sys.executable, "-m", "jupyterlite_core", "build", *options]
+    done = subprocess.run(command, cwd=source, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{done.stdout}{done.stderr}JupyterLite was not built: see the errors above.")
+
+
+def play(folder: Path, notebooks: list[Path] = NOTEBOOKS) -> None:
+    """Build JupyterLite, with the lessons, the package and the extension in docs/lite."""
+    with TemporaryDirectory() as scratch:
+        source = shutil.copytree(ROOT / "docs/lite", Path(scratch, "source"))
+        (source / "files").mkdir()
+        for path in notebooks:
+            shutil.copy(path, source / "files")
+        jupyterlite(source, folder)
+    (folder / "wheels").mkdir()
+    packages = {name: installed_files(name) for name in PACKED} | {"puzzlekit": own_files()}
+    wheels = [write_wheel(folder / "wheels", name, files) for name, files in packages.items()]
+    preload(folder, wheels)
+
+
+def preload(folder: Path, wheels: list[Path]) -> None:
+    """Have the kernel load these wheels as it starts, so that no lesson needs an install cell."""
+    # The kernel's script is in extensions/@jupyterlite/pyodide-kernel-extension/static/.
+    urls = [f"../../../../{wheel.relative_to(folder).as_posix()}" for wheel in wheels]
+    path = folder / "jupyter-lite.json"
+    config = json.loads(path.read_text(encoding="utf-8"))
+    plugins = config["jupyter-config-data"].setdefault("litePluginSettings", {})
+    kernel = plugins.setdefault("@jupyterlite/pyodide-kernel-extension:kernel", {})
+    kernel["loadPyodideOptions"] = {"packages": FROM_PYODIDE + urls}
+    path.write_text(json.dumps(config, indent=2), encoding="utf-8")
+
+
+def site(folder: Path, notebooks: list[Path] = NOTEBOOKS) -> None:
+    book(folder, notebooks)
+    play(folder / "play", notebooks)
+
+
 if __name__ == "__main__":
     match sys.argv[1:]:
         case ["site"]:
             shutil.rmtree(ROOT / "site", ignore_errors=True)
             site(ROOT / "site")
-            print("Open site/index.html")
+            print("To read it: python3 -m http.server --directory site --bind 127.0.0.1")
         case ["notebooks", *names]:
             for path in NOTEBOOKS:
                 if path.name.startswith(tuple(names) or ""):

@@ -6,6 +6,7 @@ only when a notebook first asks for a picture.
 
 from typing import Any
 
+from puzzlekit import browser
 from puzzlekit.grid import Grid
 
 
@@ -16,3 +17,5 @@ def _paint(board: Grid, **marks: Any) -> bytes:
 
 
 Grid.painter = _paint
+if browser.IN_BROWSER:
+    browser.adapt()

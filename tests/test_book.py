@@ -33,7 +33,7 @@ def build(folder, *links):
     metadata = {"kernelspec": BUILD["KERNEL"], "language_info": {"name": "python"}}
     for path in paths:
         nbformat.write(new_notebook(cells=cells[path.stem], metadata=metadata), path)
-    BUILD["site"](folder / "site", paths)
+    BUILD["book"](folder / "site", paths)
     pages = [(folder / f"site/{name}.html").read_text(encoding="utf-8") for name in cells]
     return [BeautifulSoup(page, "html.parser") for page in pages]
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "puzzlekit"
 LAYERS = [
+    ("browser",),
     ("grid", "runner"),
     ("words", "link", "search"),
     ("show",),

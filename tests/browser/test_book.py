@@ -35,7 +35,7 @@ BRIGHTNESS = """([selector, property]) => {
 @pytest.fixture(scope="module")
 def book(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("book")
-    runpy.run_path(ROOT / "docs/build.py")["site"](folder)
+    runpy.run_path(ROOT / "docs/build.py")["book"](folder)
     return lambda name: (folder / f"{name}.html").as_uri()
 
 

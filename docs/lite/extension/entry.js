@@ -1,0 +1,37 @@
+// JupyterLab loads an extension as a "federated module": an object with `init` and `get`.
+// This one is written by hand, so that the site can be built without Node.js.
+
+{
+  const here = document.currentScript.src;
+  const link = new URL(location.href); // as the reader followed it: JupyterLite soon changes it
+  let shared; // JupyterLab's own packages, by name and version
+
+  async function sharedPackage(name) {
+    const [version] = Object.values(shared[name]);
+    return (await version.get())();
+  }
+
+  async function plugin() {
+    const [{ keepWork }, { guideReader }, { Widget }] = await Promise.all([
+      import(new URL("storage.js", here)),
+      import(new URL("guide.js", here)),
+      sharedPackage("@lumino/widgets"),
+    ]);
+    const activate = (app) => {
+      keepWork(app.serviceManager.contents);
+      guideReader(app, link, Widget);
+    };
+    return { id: "puzzlekit:course", autoStart: true, activate };
+  }
+
+  window._JUPYTERLAB ??= {};
+  window._JUPYTERLAB.puzzlekit = {
+    init(scope) {
+      shared = scope;
+    },
+    async get() {
+      const course = await plugin();
+      return () => course;
+    },
+  };
+}

@@ -1,0 +1,171 @@
+// The bar above each notebook. It says what Python is doing, and what to press next.
+
+import { joined, unusedName } from "./storage.js";
+
+const SITE = new URL("../../", import.meta.url);
+const EDITION = "puzzlekit_edition"; // as in puzzlekit/course.py
+const BUSY_AFTER = 1500; // milliseconds: a move in a game must not make the bar flicker
+const LATE_AFTER = 90_000;
+const MESSAGES = {
+  loading:
+    "Python is loading. You can read while you wait. " +
+    "The first cell will run by itself. Then press Run all cells.",
+  late: "Python is still loading. If nothing changes, check your connection and reload the page.",
+  busy: "Python is running. If a cell never ends, press Restart Python. Your code is kept.",
+  ready: "Python is ready. Press Run all cells to start every game and exercise.",
+  started: "Python is ready. Shift+Enter runs one cell. Your work is saved in this browser.",
+  stopped: "Python has stopped. Press Restart Python. Your code is kept.",
+};
+const NO_FILES =
+  "Python cannot save your progress in this window. " +
+  "Use an https address, in a window that is not private.";
+
+export function guideReader(app, link, Widget) {
+  const href = new URL("guide.css", import.meta.url);
+  document.head.append(element("link", { rel: "stylesheet", href }));
+  const linkedCell = new URLSearchParams(link.hash.slice(1)).get("cell-id");
+  app.docRegistry.addWidgetExtension("Notebook", {
+    createNew(panel) {
+      const isLinked = panel.context.path === link.searchParams.get("path");
+      guide(app, panel, Widget, isLinked ? linkedCell : null);
+    },
+  });
+  app.restored.then(() => {
+    if (innerWidth < 900) app.shell.collapseLeft();
+    app.shell.currentChanged.connect(() => showPathInAddress(app));
+    showPathInAddress(app);
+  });
+}
+
+// A reload or a bookmark then opens the same lesson.
+function showPathInAddress(app) {
+  const path = app.shell.currentWidget?.context?.path;
+  if (path) history.replaceState(null, "", `?${new URLSearchParams({ path })}`);
+}
+
+async function guide(app, panel, Widget, linkedCell) {
+  const bar = new Bar(panel, Widget);
+  showStatus(app, panel, bar);
+  await panel.context.ready;
+  const lesson = await publishedLesson(panel.context.path);
+  if (lesson && lesson.metadata[EDITION] !== panel.model.getMetadata(EDITION)) {
+    bar.addRow(
+      "This lesson has a newer version. Your copy will be kept under another name.",
+      button("Get the newer version", () => replaceWithPublished(app, panel)),
+    );
+  }
+  await panel.revealed;
+  const cells = panel.content.widgets;
+  const linked = cells.find((cell) => cell.model.id === linkedCell);
+  if (linked) panel.content.scrollToCell(linked, "start");
+  await panel.sessionContext.ready;
+  if (lesson) await runUpTo(panel, linked ?? cells.find(isCode), lesson);
+  if (linked) panel.content.scrollToCell(linked, "start");
+  if (!(await canSaveFiles())) bar.addRow(NO_FILES);
+}
+
+class Bar {
+  constructor(panel, Widget) {
+    this.header = panel.contentHeader;
+    this.node = element("div", { className: "pk-guide" });
+    const holder = new Widget();
+    holder.node.append(this.node);
+    this.header.addWidget(holder);
+    // JupyterLab gives the header the height that its widgets ask for, and no more.
+    new ResizeObserver(() => {
+      holder.node.style.minHeight = `${this.node.offsetHeight}px`;
+      this.header.fit();
+    }).observe(this.node);
+  }
+
+  // Returns the element that holds the text.
+  addRow(text, ...controls) {
+    const message = element("span", { textContent: text, role: "status" });
+    const row = element("div");
+    row.append(message, ...controls);
+    this.node.append(row);
+    return message;
+  }
+}
+
+function showStatus(app, panel, bar) {
+  const session = panel.sessionContext;
+  const runAll = button("Run all cells", () => {
+    app.shell.activateById(panel.id);
+    app.commands.execute("notebook:run-all-cells");
+  });
+  const restart = button("Restart Python", () => session.restartKernel());
+  const book = element("a", { href: new URL("../index.html", SITE), textContent: "Contents" });
+  const message = bar.addRow("", runAll, restart, book);
+  let timer;
+  let isLoaded = false;
+
+  function show(state) {
+    bar.node.dataset.state = state;
+    message.textContent = MESSAGES[state];
+  }
+
+  function update() {
+    const status = session.kernelDisplayStatus;
+    clearTimeout(timer);
+    isLoaded = status === "idle" || (isLoaded && status === "busy");
+    if (status === "idle") {
+      const last = panel.content.widgets.findLast(isCode);
+      show(last && hasRun.has(last) ? "started" : "ready");
+    } else if (status === "dead") {
+      show("stopped");
+    } else if (isLoaded) {
+      timer = setTimeout(show, BUSY_AFTER, "busy");
+    } else {
+      hasRun.clear();
+      show("loading");
+      timer = setTimeout(show, LATE_AFTER, "late");
+    }
+  }
+  const hasRun = new Set();
+  session.statusChanged.connect(update);
+  session.connectionStatusChanged.connect(update);
+  update();
+}
+
+// The site's own copy of a lesson, or null if the notebook is one of the reader's.
+async function publishedLesson(path) {
+  if (!/^\d\d_\w+\.ipynb$/.test(path)) return null;
+  const response = await fetch(new URL(`files/${path}`, SITE), { cache: "no-cache" });
+  return response.ok ? response.json() : null;
+}
+
+// A file in the browser's storage hides the site's file of the same name.
+async function replaceWithPublished(app, panel) {
+  const path = panel.context.path;
+  await panel.context.save();
+  await panel.context.rename(await unusedName(app.serviceManager.contents, path, "old"));
+  panel.dispose();
+  await app.commands.execute("docmanager:open", { path });
+}
+
+// Cells that the reader wrote or changed are skipped: one of them may be an endless loop.
+function runUpTo(panel, last, lesson) {
+  const published = new Set(lesson.cells.map((cell) => joined(cell.source)));
+  const cells = panel.content.widgets.slice(0, panel.content.widgets.indexOf(last) + 1);
+  const unchanged = cells.filter((cell) => published.has(cell.model.sharedModel.getSource()));
+  const run = (cell) => cell.constructor.execute(cell, panel.sessionContext);
+  return Promise.allSettled(unchanged.filter(isCode).map(run));
+}
+
+// Python reaches the browser's storage through JupyterLite's service worker.
+async function canSaveFiles() {
+  return crossOriginIsolated || Boolean(navigator.serviceWorker?.controller);
+}
+
+function isCode(cell) {
+  return cell.model.type === "code";
+}
+
+function button(textContent, onclick) {
+  return element("button", { textContent, onclick });
+}
+
+function element(tag, properties = {}) {
+  return Object.assign(document.createElement(tag), properties);
+}
