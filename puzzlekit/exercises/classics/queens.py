@@ -1,6 +1,8 @@
-"""`queens(n)` returns every way to put `n` queens on an n×n chessboard so that no two share a row,
-a column or a diagonal. Each way is a list of `n` strings, one for each row, with `Q` for a queen
-and `.` for an empty square. The ways may come in any order. `n` is from 1 to 9.
+"""`queens(n)` returns every way to place `n` queens on an n×n chessboard. No two queens may share a
+row, a column or a diagonal. `n` is from 1 to 9.
+
+Return a list of solutions, in any order. Each solution is a list of `n` strings, one string for
+each row. `Q` is a queen and `.` is an empty cell.
 """
 
 from collections.abc import Callable
@@ -14,11 +16,12 @@ from puzzlekit.grid import cells_of
 from puzzlekit.judge import verdicts
 from puzzlekit.runner import brief
 from puzzlekit.show import Picture
+from puzzlekit.show.values import counted
 
 
 def queens(n: int) -> list[list[str]]:
     board = [["."] * n for _ in range(n)]
-    columns, falling, rising = set(), set(), set()  # the lines that already hold a queen
+    columns, falling, rising = set(), set(), set()  # used values of c, r - c and r + c
     ways = []
 
     def place(r: int) -> None:
@@ -63,29 +66,35 @@ def by_permutations(n: int, clash: Callable[..., bool] = attack) -> list[list[st
 
 @versions(slope=(1, -1))
 def checks_one_diagonal(n: int, slope: int = 1) -> list[list[str]]:
-    """only one of the two diagonals is checked"""
+    """the code checks only one of the two diagonal directions"""
     return by_permutations(n, lambda a, b: a[0] - b[0] == slope * (a[1] - b[1]))
 
 
 def looks_one_row_back(n: int) -> list[list[str]]:
-    """only the next square along each diagonal is checked, but a queen attacks along all of it"""
+    """the code checks only the nearest cell on each diagonal, but a queen attacks the whole
+    diagonal
+    """
     return by_permutations(n, lambda a, b: b[0] - a[0] == 1 and attack(a, b))
 
 
 def drops_the_sign(n: int) -> list[list[str]]:
-    """a diagonal is known by `abs(r - c)`, which is the same for two different diagonals"""
+    """the code identifies a diagonal by `abs(r - c)`, but two different diagonals have that same
+    value. Use `r - c`
+    """
     return by_permutations(n, lambda a, b: attack(a, b) or abs(a[0] - a[1]) == abs(b[0] - b[1]))
 
 
 @versions(from_the_right=(False, True))
 def stops_at_the_first(n: int, from_the_right: bool = False) -> list[list[str]]:
-    """the search stops at the first way that it finds"""
+    """the search stops at the first solution, but it must find every solution"""
     return queens(n)[-1:] if from_the_right else queens(n)[:1]
 
 
 @versions(blank=(lambda n: ["." * n] * n, lambda n: filled(n, n, "."), lambda n: []))
 def keeps_no_copy(n: int, blank: Callable[[int], list] = lambda n: filled(n, n, ".")) -> Rows:
-    """the board itself is kept, and not a copy, so backtracking empties it again"""
+    """the code stores the board itself in the result, and backtracking then empties that board.
+    Store a copy
+    """
     return [blank(n) for _ in queens(n)]
 
 
@@ -95,33 +104,33 @@ def all_ways(n: int) -> list[list[str]]:
 
 
 def fault_in(way: Any, n: int) -> Fault:
-    """What is wrong with a board that is not one of the ways."""
+    """What is wrong with a board that is not a solution."""
     rows = way if isinstance(way, list) else []
     if len(rows) != n or not all(isinstance(row, str) and len(row) == n for row in rows):
         form = f"a list with a string of length {n} for each row"
-        return Fault(f"gave {brief(way)} as one way, but that is not {form}")
+        return Fault(f"gave {brief(way)} as a solution, but a solution must be {form}")
     placed = cells_with(rows, "Q")
     for a, b in combinations(placed, 2):
         if attack(a, b):
-            picture = chessboard(rows, "These two attack each other", lines=[(a, b)])
-            return Fault(f"gave {way}, whose queens at {a} and {b} attack each other", picture)
+            picture = chessboard(rows, "These queens attack each other", lines=[(a, b)])
+            return Fault(f"gave {way}, where the queens at {a} and {b} attack each other", picture)
     wanted = "one `Q` in each row, and `.` everywhere else"
-    return Fault(f"gave {way}, but a way has {wanted}", chessboard(rows, "Yours"))
+    return Fault(f"gave {way}, but a solution has {wanted}", chessboard(rows, "Your board"))
 
 
 def judge(answer: Any, n: int) -> bool | str | Fault:
     ways, right = verdicts.plain(answer), all_ways(n)
     if not isinstance(ways, list):
-        return "it should return a list of boards, even if that is empty"
+        return "it should return a list of boards, even if the list is empty"
     for way in ways:
         if way not in right:
             return fault_in(way, n)
         if ways.count(way) > 1:
-            return Fault(f"gave {way} more than once", chessboard(way, "This one is repeated"))
+            return Fault(f"gave {way} more than once", chessboard(way, "A repeated solution"))
     for way in right:
         if way not in ways:
-            text = f"found {len(ways)} of {len(right)}, and missed {way}"
-            return Fault(text, chessboard(way, "This one is missing"))
+            text = f"found {len(ways)} of {counted(len(right), 'solution')}, and missed {way}"
+            return Fault(text, chessboard(way, "A missing solution"))
     return True
 
 
@@ -133,8 +142,8 @@ def chessboard(way: list[str], caption: str, **marks: Any) -> Picture:
 
 def draw(n: int) -> Picture:
     if ways := all_ways(n):
-        return chessboard(ways[0], f"One way, of {len(ways)}")
-    return chessboard(["." * n] * n, "There is no way")
+        return chessboard(ways[0], f"Solution 1 of {len(ways)}")
+    return chessboard(["." * n] * n, "There is no solution")
 
 
 EXERCISE = Exercise(
@@ -162,12 +171,14 @@ EXERCISE = Exercise(
     lesson="02_dfs_backtracking",
     place=3,
     hints=[
-        "Every row holds exactly one queen. So fill the rows in order, and choose only the column.",
-        "Put a queen on a safe square, fill the rows below, and take her back. When no row is "
-        "left, keep a copy of the board.",
-        "Along one diagonal `r - c` stays the same, and along the other `r + c`. Three sets, with "
-        "one for the columns, tell you at once whether a square is safe.",
+        "Every row has exactly one queen. So fill the rows in order, and choose only the column "
+        "for each row.",
+        "Place a queen on a safe cell, fill the rows below by recursion, and then remove the "
+        "queen. When every row is filled, store a copy of the board.",
+        "On one diagonal, `r - c` is the same for every cell. On the other diagonal, `r + c` is "
+        "the same. Keep three sets: the used columns, the used values of `r - c`, and the used "
+        "values of `r + c`.",
     ],
-    complexity="O(n · n!) time at most for the search, though the diagonals prune far more. O(n²) "
-    "space, besides the result.",
+    complexity="The search takes at most O(n · n!) time. In practice it is much faster, because "
+    "the diagonal checks prune most branches. It needs O(n²) space, not counting the result.",
 )

@@ -1,6 +1,11 @@
-"""`can_link(grid, a, b)` says whether `a` and `b` are two equal tiles that a line can join. The
-line runs through empty cells (0), turns at most twice, and may go outside the board; `grid` has no
-ring. One cell twice, an empty cell, or two different kinds give `False`. Leave the grid as it is.
+"""`can_link(grid, a, b)` returns `True` if the cells `a` and `b` hold two equal tiles that a line
+can join. Otherwise it returns `False`.
+
+The line passes only through empty cells (0), and it turns at most twice. The line may go outside
+the board. `grid` does not include the border of empty cells.
+
+Return `False` if `a` and `b` are the same cell, if either cell is empty, or if the tiles are of
+different kinds. Do not change the grid.
 """
 
 from collections import deque
@@ -27,14 +32,14 @@ from puzzlekit.judge.interview_script import (
 from puzzlekit.judge.verdicts import same
 
 
-def with_ring(grid: list[list[int]]) -> list[list[int]]:
-    """A copy of the grid, inside a ring of empty cells."""
+def with_border(grid: list[list[int]]) -> list[list[int]]:
+    """A copy of the grid, with a border of empty cells around it."""
     width = len(grid[0]) + 2
     return [[0] * width] + [[0, *row, 0] for row in grid] + [[0] * width]
 
 
 def cast_rays(grid: list[list[int]], start: tuple) -> set[tuple]:
-    """The start, and the empty cells in a straight run from it."""
+    """The start, and every empty cell that a straight line from the start reaches."""
     reached = {start}
     for dr, dc in (0, 1), (1, 0), (0, -1), (-1, 0):
         r, c = start[0] + dr, start[1] + dc
@@ -45,7 +50,7 @@ def cast_rays(grid: list[list[int]], start: tuple) -> set[tuple]:
 
 
 def find_crossings(grid: list[list[int]], a: tuple, b: tuple) -> list[tuple]:
-    """Each p on a's rays and q on b's that face each other, down a column or along a row."""
+    """Each (p, q) in one row or column, where p is on a ray from a and q is on a ray from b."""
     from_a, from_b = cast_rays(grid, a), cast_rays(grid, b)
     in_columns = [((a[0], c), (b[0], c)) for c in range(len(grid[0]))]
     in_rows = [((r, a[1]), (r, b[1])) for r in range(len(grid))]
@@ -56,41 +61,41 @@ def can_link(grid: list[list[int]], a: tuple, b: tuple) -> bool:
     kind = grid[a[0]][a[1]]
     if a == b or kind == 0 or kind != grid[b[0]][b[1]]:
         return False
-    grid = with_ring(grid)
-    a, b = (a[0] + 1, a[1] + 1), (b[0] + 1, b[1] + 1)  # the ring moves every cell
+    grid = with_border(grid)
+    a, b = (a[0] + 1, a[1] + 1), (b[0] + 1, b[1] + 1)  # the border shifts every cell by 1
     return any(straight_line(grid, p, q) for p, q in find_crossings(grid, a, b))
 
 
-def under(rules: link.Rules, grid: Rows, a: Cell, b: Cell) -> bool:
+def links_under(rules: link.Rules, grid: Rows, a: Cell, b: Cell) -> bool:
     return link.find_path(link.Board(grid, rules), a, b) is not None
 
 
 def stays_inside(grid: Rows, a: Cell, b: Cell) -> bool:
-    """lines may leave the board, but yours stay inside it"""
-    return under(link.Rules(border=False), grid, a, b)
+    """lines may leave the board, but the code searches only inside the board"""
+    return links_under(link.Rules(border=False), grid, a, b)
 
 
 def allows_one_turn(grid: Rows, a: Cell, b: Cell) -> bool:
-    """only one turn is allowed, but the limit is two"""
-    return under(link.Rules(max_turns=1), grid, a, b)
+    """the code allows only one turn, but a line may turn twice"""
+    return links_under(link.Rules(max_turns=1), grid, a, b)
 
 
 def allows_three_turns(grid: Rows, a: Cell, b: Cell) -> bool:
-    """three turns are allowed, but the limit is two"""
-    return under(link.Rules(max_turns=3), grid, a, b)
+    """the code allows three turns, but a line may turn only twice"""
+    return links_under(link.Rules(max_turns=3), grid, a, b)
 
 
 def counts_no_turns(grid: Rows, a: Cell, b: Cell) -> bool:
-    """turns are not counted"""
-    return under(link.Rules(max_turns=None), grid, a, b)
+    """the code does not count the turns, but a line may turn only twice"""
+    return links_under(link.Rules(max_turns=None), grid, a, b)
 
 
 def links_to_itself(grid: Rows, a: Cell, b: Cell) -> bool:
-    """a tile links to itself"""
+    """a tile links to itself. The answer must be `False` when `a == b`"""
     return grid[a[0]][a[1]] > 0 if a == b else can_link(grid, a, b)
 
 
-def forgetful(
+def with_partial_states(
     grid: Rows,
     a: Cell,
     b: Cell,
@@ -99,23 +104,23 @@ def forgetful(
     order: str = "stack",
     early: bool = True,
 ) -> bool:
-    """A search that remembers only the first `parts` of each state (cell, heading, turns).
+    """A search whose visited set keeps only the first `parts` of (cell, direction, turns).
 
-    It does so when the state is pushed, if `early`, or else when it is popped.
+    It marks a state when the state is pushed if `early` is true, and otherwise when it is popped.
     """
     if a == b or not grid[a[0]][a[1]] == grid[b[0]][b[1]] != 0:
         return False
-    ringed = product(range(-1, len(grid) + 1), range(-1, len(grid[0]) + 1))
-    free = set(ringed) - {(r, c) for r, c in cells_of(grid) if grid[r][c]}
+    bordered = product(range(-1, len(grid) + 1), range(-1, len(grid[0]) + 1))
+    free = set(bordered) - {(r, c) for r, c in cells_of(grid) if grid[r][c]}
     todo: deque[Any] = deque([(a, None, 0)])
     seen: set[Any] = set()
     while todo:
-        (r, c), heading, turns = state = todo.pop() if order == "stack" else todo.popleft()
+        (r, c), direction, turns = state = todo.pop() if order == "stack" else todo.popleft()
         if not early and state[:parts] in seen:
             continue
         seen.add(state[:parts])
         for step in steps:
-            cell, spent = (r + step[0], c + step[1]), turns + (heading not in (None, step))
+            cell, spent = (r + step[0], c + step[1]), turns + (direction not in (None, step))
             if spent <= 2 and cell == b:
                 return True
             if spent > 2 or cell not in free or (cell, step)[:parts] in seen:
@@ -131,14 +136,18 @@ def forgetful(
 
 @versions(steps=ORDERS, order=("queue", "stack", "0-1"), early=(True, False))
 def one_visited_set(grid: Rows, a: Cell, b: Cell, **details: Any) -> bool:
-    """one visited set for all headings: the first way into a cell may face the wrong way"""
-    return forgetful(grid, a, b, 1, **details)
+    """the visited set stores cells without directions. A later line may enter the same cell in a
+    better direction
+    """
+    return with_partial_states(grid, a, b, 1, **details)
 
 
 @versions(steps=ORDERS, order=("queue", "stack", "0-1"), early=(True, False))
 def visited_without_turns(grid: Rows, a: Cell, b: Cell, **details: Any) -> bool:
-    """the visited set ignores turns: the first way into a state may not be the cheapest"""
-    return forgetful(grid, a, b, 2, **details)
+    """the visited set ignores turns. A later line may reach the same cell in the same direction
+    with fewer turns
+    """
+    return with_partial_states(grid, a, b, 2, **details)
 
 
 WRONG_LINES = [
@@ -152,59 +161,69 @@ WRONG_LINES = [
 
 
 def judge(answer: Any, grid: Rows, a: Cell, b: Cell) -> bool | str:
-    links = under(link.Rules(), grid, a, b)  # by the engine, since a game asks this of any board
-    return same(answer, links) or f"they do{'' if links else ' not'} link"
+    links = links_under(link.Rules(), grid, a, b)  # the game also calls this, on large boards
+    return same(answer, links) or f"the two cells can{'' if links else 'not'} be linked"
 
 
 SCRIPT = Script(
     "link",
     minutes=40,
-    brief="Do you know Lianliankan, the game with the matching tiles? Design it.",
+    brief="Do you know Lianliankan, the game with the matching tiles? Please design it.",
     questions=[
         Question(
-            "When exactly may two tiles go?",
-            "When they are equal, and a line through empty cells joins them with at most two "
+            "When exactly can two tiles be removed?",
+            "The tiles must be equal. A line through empty cells must join them, with at most two "
             "turns.",
-            "The limit on turns is the whole algorithm.",
+            "The limit on turns decides which algorithm you need.",
         ),
         Question(
-            "May the line run outside the board?",
-            "Yes, round the edge.",
-            "It calls for a ring of empty cells, real or imagined.",
+            "May the line go outside the board?",
+            "Yes, it may go around the outside.",
+            "Your code must add a border of empty cells, or treat the outside as empty.",
         ),
         Question(
             "How large is the board?",
-            "20×20 or 30×30, so about a thousand tiles at most.",
-            "At that size a simple search for each click is fast enough.",
+            "It is 20×20 or 30×30, so there are at most about a thousand tiles.",
+            "At that size, a simple search for each click is fast enough.",
         ),
         Question(
             "What if the number of cells is odd?",
-            "Leave exactly one empty.",
-            "Tiles come in pairs, so a plain deal would crash.",
+            "Leave exactly one cell empty.",
+            "Tiles come in pairs. Code that ignores this edge case crashes on a 5×5 board.",
         ),
         Question(
-            "Do I remove a pair at once, or draw its line first?",
-            "Just remove it. We may come back to the line.",
-            "Yes or no is less work than the shortest line.",
+            "Should I remove a pair at once, or draw its line first?",
+            "Just remove the pair. We may talk about the line later.",
+            "A yes-or-no answer is less work than finding the shortest line.",
         ),
         Question(
-            "Can the game get stuck, and is that my problem?",
-            "It can, and it is. A stuck board ruins the game.",
-            "It adds two functions: one to detect a deadlock, one to unlock it.",
+            "Can the game reach a deadlock, and must I fix that?",
+            "Yes, and yes. A board with no legal move ruins the game.",
+            "You need two more functions: one detects a deadlock, and the other fixes it.",
         ),
     ],
     stages=[
-        Stage("deal", "Sketch the main loop for me first, in words. Then deal me a board."),
+        Stage(
+            "deal",
+            "First describe the main loop of the game in words. Then write the code that deals a "
+            "board.",
+        ),
         Stage(
             "can_link",
-            "The player has clicked two cells. Any two.",
+            "The player has clicked two cells, and they can be any two cells. Can the pair be "
+            "removed?",
             Plan(
                 {SCAN: "O(RC)", RICHER_BFS: "O(RC)", BFS: "", BACKTRACKING: ""},
-                "A line is two rays and a crossing. A search works too, if it keeps track of its "
-                "heading, or takes a whole straight run as one step.",
+                "A line is a ray from each tile, plus one segment that joins the two rays. BFS "
+                "also works if the state includes the direction, or if one step is a whole "
+                "straight segment.",
             ),
         ),
-        Stage("is_deadlocked", "Some players write in to say that they could not finish."),
+        Stage(
+            "is_deadlocked",
+            "Some players tell us that they could not finish the game. Can you detect that "
+            "situation?",
+        ),
     ],
 )
 
@@ -220,22 +239,25 @@ EXERCISE = Exercise(
     reads_only=True,
     growth=Growth("an n×n board", (5, 10, 20), link_boards.blocked_corners),
     mistakes=[*WRONG_LINES, links_to_itself],
-    oracle=partial(under, link.Rules()),
+    oracle=partial(links_under, link.Rules()),
     draw=link_boards.link_picture,
     level="medium",
     technique="shortest paths",
     lesson="04_two_turn_paths",
     place=2,
     hints=[
-        "Refuse the three bad cases first. Then copy the grid into a ring of empty cells, and add "
-        "1 to each coordinate of `a` and `b`.",
-        "Every line is three straight segments, of which some may have no length. Collect the "
-        "cells that each tile can reach with no turn, its own included: its rays.",
-        "The middle segment crosses from a ray of `a` to a ray of `b`. In column `c` it runs from "
-        "`(a[0], c)` to `(b[0], c)`. Try every column, and then every row.",
+        "First return `False` for the same cell, an empty cell, or different kinds. Then copy the "
+        "grid and add a border of empty cells. Add 1 to the row and the column of both `a` and "
+        "`b`.",
+        "Every line has three straight segments, and a segment may have length 0. For each tile, "
+        "collect its own cell and the empty cells that it reaches with no turn. These cells are "
+        "the tile's rays.",
+        "The middle segment joins a ray from `a` to a ray from `b`. In column `c`, this segment "
+        "goes from `(a[0], c)` to `(b[0], c)`. Try every column, and then try every row in the "
+        "same way.",
     ],
-    complexity="This is two rays and a crossing: O(RC) time on R rows and C columns, and O(RC) "
-    "space for the copy. A 0-1 BFS over (cell, heading) has the same bounds, and suits "
-    "any limit on turns.",
+    complexity="O(RC) time, for R rows and C columns. The copy of the grid needs O(RC) space. A "
+    "0-1 BFS over (cell, direction) states has the same complexity, and it works for any limit on "
+    "turns.",
     script=SCRIPT,
 )

@@ -1,7 +1,11 @@
-"""`clears(grid, moves)` says whether playing `moves` in order is legal and leaves no tile. A move
-is a pair of cells on the board, and is legal if they hold two equal tiles that link. 0 is an empty
-cell, and you may change the grid. You may call `can_link(grid, a, b)`. If you have none, this line
-gets one: `can_link = practice.exercise("can_link").model`.
+"""`clears(grid, moves)` plays the moves in order. It returns `True` if every move is legal and no
+tile is left at the end. Otherwise it returns `False`.
+
+A move is a pair of cells on the board. A move is legal if its cells hold two equal tiles that can
+be linked. A legal move removes both tiles. 0 is an empty cell. You may change the grid.
+
+You may call `can_link(grid, a, b)`. If you have not written that function, use the model answer:
+`can_link = practice.exercise("can_link").model`.
 """
 
 from collections.abc import Iterator
@@ -27,7 +31,7 @@ def clears(grid: list[list[int]], moves: list[tuple]) -> bool:
 
 
 def flaw_in(grid: Rows, moves: Any) -> Fault | None:
-    """Why these moves do not clear the board, with the position where that shows."""
+    """Why these moves do not clear the board, with a picture. None if the moves clear the board."""
     board = link.Board(grid)
     for n, move in enumerate(moves, 1):
         try:
@@ -38,7 +42,7 @@ def flaw_in(grid: Rows, moves: Any) -> Fault | None:
             return Fault(f"move {n} is not legal", link_boards.link_picture(board.tolist(), a, b))
         board = board.remove(a, b)
     if board.tiles_left:
-        return Fault("tiles are left", Picture(board, "After the last move"))
+        return Fault("some tiles are left", Picture(board, "After the last move"))
     return None
 
 
@@ -47,7 +51,7 @@ def by_the_engine(grid: Rows, moves: list) -> bool:
 
 
 def never_looks_at_the_end(grid: Rows, moves: list) -> bool:
-    """every move is legal, but nothing tests whether tiles are left"""
+    """the code checks every move, but it does not check whether tiles are left at the end"""
     for a, b in moves:
         if not can_link(grid, a, b):
             return False
@@ -73,7 +77,7 @@ def judge(answer: Any, grid: Rows, moves: list) -> bool | Fault:
     flaw = flaw_in(grid, moves)
     if same(answer, flaw is None):
         return True
-    reason, picture = flaw or ("they do clear it", Picture(grid))
+    reason, picture = flaw or ("the moves clear the board", Picture(grid))
     return Fault(f"returned {brief(answer)}, but the answer is {flaw is None}: {reason}", picture)
 
 
@@ -99,9 +103,12 @@ EXERCISE = Exercise(
     lesson="07_solving",
     place=1,
     hints=[
-        "A move is judged on the board as it stands at that time.",
+        "Whether a move is legal depends on the moves before it. Check each move on the current "
+        "board.",
         "After each legal move, set both of its cells to 0.",
-        "A list of legal moves can still be too short.",
+        "Every move may be legal, and some tiles may still be left. Check the whole board at the "
+        "end.",
     ],
-    complexity="One call of `can_link` for each move, and one scan of the grid.",
+    complexity="There is one call of `can_link` for each move, and one scan of the grid at the "
+    "end.",
 )

@@ -1,8 +1,13 @@
-"""`on_click(grid, selected, cell)` handles one click, and returns the new selection: a cell, or
-`None`. `selected` is the old one. A click on an empty cell changes nothing. A click on the selected
-tile deselects it. If the selected tile and the clicked one link, set both to 0 in `grid` and select
-nothing. Otherwise the clicked tile is selected. You may call `can_link(grid, a, b)`. If you have
-none, this line gets one: `can_link = practice.exercise("can_link").model`.
+"""`on_click(grid, selected, cell)` handles a click on `cell`. `selected` is the cell that was
+selected before the click, or `None`. The function returns the new selection, which is a cell or
+`None`.
+
+If the clicked cell is empty, nothing changes. If it is the selected cell, the new selection is
+`None`. If the two tiles can be linked, set both cells to 0 in `grid` and return `None`. In every
+other case, the clicked cell becomes the selection.
+
+You may call `can_link(grid, a, b)`. If you have not written that function, use the model answer:
+`can_link = practice.exercise("can_link").model`.
 """
 
 from collections.abc import Iterator
@@ -40,12 +45,12 @@ def by_the_engine(grid: Rows, selected: Cell | None, cell: Cell) -> Cell | None:
 
 
 def selects_an_empty_cell(grid: Rows, selected: Cell | None, cell: Cell) -> Cell | None:
-    """an empty cell can become the selection"""
+    """an empty cell can become the selection, but a click on an empty cell must change nothing"""
     return on_click(grid, selected, cell) if grid[cell[0]][cell[1]] else cell
 
 
 def never_deselects(grid: Rows, selected: Cell | None, cell: Cell) -> Cell | None:
-    """a second click on the selected tile leaves it selected"""
+    """a second click on the selected tile leaves it selected, but the result must be `None`"""
     return cell if cell == selected else on_click(grid, selected, cell)
 
 
@@ -64,8 +69,8 @@ def judge(answer: Any, grid: Rows, selected: Cell | None, cell: Cell) -> bool | 
     (returned, left), after = answer, [row[:] for row in grid]
     expected = by_the_engine(after, selected, cell)
     if not same(left, after):
-        should = "stay as it was" if after == grid else f"lose just {selected} and {cell}"
-        return Fault(f"left the grid wrong: it should {should}")
+        tiles = "nothing" if after == grid else f"{selected} and {cell}, and no other tile"
+        return Fault(f"left the grid wrong: this click should remove {tiles}")
     if not same(returned, expected):
         return Fault(f"returned {brief(returned)}, but the selection should be {expected}")
     return True
@@ -94,9 +99,11 @@ EXERCISE = Exercise(
     lesson="05_game_design",
     place=1,
     hints=[
-        "Deal with the click on an empty cell before anything else.",
-        "Ask whether `cell == selected` before you ask whether they link.",
-        "Only one branch changes the grid, and it needs `selected is not None`.",
+        "Handle a click on an empty cell first.",
+        "Test `cell == selected` before you call `can_link`.",
+        "Only one case changes the grid. In that case `selected is not None`, and `can_link` "
+        "returns `True`.",
     ],
-    complexity="One call of `can_link`: O(RC) time on R rows and C columns.",
+    complexity="The function calls `can_link` at most once. That takes O(RC) time, for R rows and "
+    "C columns.",
 )

@@ -1,6 +1,8 @@
-"""`count_paths(rows, cols, length)` returns how many paths of `length` cells (1 or more) there are
-on an empty board. A path starts anywhere, steps to a neighbour each time, and uses no cell twice. A
-path and its reverse count as two.
+"""`count_paths(rows, cols, length)` returns the number of paths with exactly `length` cells on an
+empty board. `length` is at least 1.
+
+A path may start on any cell. Each step goes up, down, left or right, and no cell is used twice. A
+path and the same path in reverse count as two paths.
 """
 
 from collections.abc import Sequence
@@ -18,7 +20,7 @@ def count_paths(rows: int, cols: int, length: int) -> int:
     on_path: set[tuple] = set()
 
     def count(r: int, c: int) -> int:
-        """The number of ways to finish the path, if it goes to this cell next."""
+        """The number of ways to finish the path, if (r, c) is its next cell."""
         if not (0 <= r < rows and 0 <= c < cols) or (r, c) in on_path:
             return 0
         if len(on_path) + 1 == length:
@@ -34,12 +36,12 @@ def count_paths(rows: int, cols: int, length: int) -> int:
 
 
 def counts_steps(rows: int, cols: int, length: int) -> int:
-    """`length` is taken for the number of steps, but it is the number of cells"""
+    """the code treats `length` as the number of steps, but it is the number of cells"""
     return words.count_paths(rows, cols, length + 1)
 
 
 def from_one_corner(rows: int, cols: int, length: int) -> int:
-    """only the paths from (0, 0) are counted"""
+    """the code counts only the paths that start at (0, 0), but a path may start on any cell"""
     return words.count_paths(rows, cols, length, start=(0, 0))
 
 
@@ -47,7 +49,9 @@ def from_one_corner(rows: int, cols: int, length: int) -> int:
 def keeps_the_last_cell(
     rows: int, cols: int, length: int, steps: Sequence[Cell] = STEPS, afresh: bool = True
 ) -> int:
-    """a finished path returns before its last cell is unmarked, so that cell stays blocked"""
+    """when a path is complete, the code returns before it unmarks the last cell. That cell then
+    blocks later paths
+    """
     marked: set[Cell] = set()
 
     def count(r: int, c: int, left: int) -> int:
@@ -86,9 +90,11 @@ EXERCISE = Exercise(
     lesson="02_dfs_backtracking",
     place=1,
     hints=[
-        "Write a helper that counts the ways to finish a path from a given cell. Try every start.",
-        "Do not stop at the first success: add up the counts from all the neighbours.",
-        "If you add a cell to the path, remove it before you return, even when the path is done.",
+        "Write a recursive helper. It returns the number of ways to finish the path from a given "
+        "cell. Call the helper for every start cell.",
+        "Do not stop at the first complete path. Add up the counts from all four neighbours.",
+        "If you add a cell to the path, remove the cell again before you return. You must do this "
+        "even when the path is complete.",
     ],
-    complexity="O(RC · 3^L) time for length L on R rows and C columns, and O(L) space.",
+    complexity="O(RC · 3^L) time and O(L) space, for paths of L cells on R rows and C columns.",
 )

@@ -1,6 +1,11 @@
-"""`deal(rows, cols, kinds)` returns a shuffled grid, as a list of rows, with no ring round it.
-Tiles come in pairs, and each pair's kind is drawn at random from 1 to `kinds`, whatever the others
-are. If the number of cells is odd, exactly one is empty (0); otherwise none is.
+"""`deal(rows, cols, kinds)` returns a new, shuffled Lianliankan board as a list of rows. Do not add
+the border of empty cells.
+
+Tiles come in pairs. For each pair, choose a random kind from 1 to `kinds`. Two pairs may get the
+same kind.
+
+If the number of cells is odd, exactly one cell is empty (0). If the number is even, no cell is
+empty.
 """
 
 import random
@@ -13,6 +18,8 @@ from puzzlekit.exercises.kit.uniformity import Sample, is_uneven
 from puzzlekit.grid import cells_of
 from puzzlekit.judge.verdicts import plain
 from puzzlekit.runner import brief
+
+ABOUT_EQUAL = "These counts should be about equal"
 
 
 def deal(rows: int, cols: int, kinds: int) -> list[list[int]]:
@@ -33,7 +40,7 @@ def pair_by_pair(rows: int, cols: int, kinds: int) -> Rows:
 
 
 def in_rotation(rows: int, cols: int, kinds: int) -> Rows:
-    """the kinds are given out in turn, and not drawn at random"""
+    """the kinds are used in a fixed order (1, 2, 3 and so on), but each pair needs a random kind"""
     grid = filled(rows, cols, 0)
     for i, (r, c) in enumerate(random.sample(cells_of(grid), rows * cols // 2 * 2)):
         grid[r][c] = i // 2 % kinds + 1
@@ -43,11 +50,11 @@ def in_rotation(rows: int, cols: int, kinds: int) -> Rows:
 def judge(grid: Rows, rows: int, cols: int, kinds: int) -> bool | str:
     counts = Counter(kind for row in plain(grid) for kind in row)
     if [len(row) for row in grid] != [cols] * rows:
-        return f"it should have {rows} rows of {cols}"
+        return f"the board should have the shape {rows}×{cols}"
     if strays := [kind for kind in counts if kind not in range(kinds + 1)]:
         return f"{brief(strays[0])} is not a kind from 1 to {kinds}"
     if counts.pop(0, 0) != rows * cols % 2:
-        return f"it should have {'one' if rows * cols % 2 else 'no'} empty cell"
+        return f"the board should have {'one' if rows * cols % 2 else 'no'} empty cell"
     if odd := [kind for kind, n in counts.items() if n % 2]:
         return f"kind {odd[0]} appears an odd number of times"
     return True
@@ -61,10 +68,9 @@ def audit(sample: Sample) -> Finding | None:
         twins = Counter(x.index(x[0], 1) for x in deals(args, 3_000) if x.count(x[0]) == 2)
         counts = [twins[i] for i in range(1, args[0] * args[1])]
         if twins and is_uneven(counts):
-            evidence = f"the first tile's twin landed on the other cells {counts} times"
-            return Finding(
-                args, f"is not well shuffled: {evidence}, and those should be about equal"
-            )
+            where = "in each of the other cells"
+            evidence = f"the tile that matches the first tile was {where} {counts} times"
+            return Finding(args, f"is not well shuffled: {evidence}. {ABOUT_EQUAL}")
     boards = deals((4, 4, 3), 100)
     if unused := {1, 2, 3}.difference(*boards):
         return Finding((4, 4, 3), f"never used kind {min(unused)}, in {len(boards)} runs")
@@ -74,17 +80,17 @@ def audit(sample: Sample) -> Finding | None:
 
 
 def uneven_kinds(boards: list[list[int]]) -> Finding | None:
-    """With two pairs and three kinds, each kind is as likely as the next, even for both pairs."""
+    """Test boards of two pairs and three kinds. The kinds must be uniform and independent."""
     hands = Counter(tuple(sorted(set(board))) for board in boards)
     firsts = Counter(board[0] for board in boards)
     if set(hands) == {(1, 2)}:
-        return Finding((2, 2, 3), f"used kinds 1 and 2 in all of {len(boards)} runs", in_rotation)
+        return Finding((2, 2, 3), f"used kinds 1 and 2 in all {len(boards)} runs", in_rotation)
     if len(boards) >= 100 and not any(len(hand) == 1 for hand in hands):
-        evidence = f"in {len(boards)} runs the two pairs were never of one kind"
-        return Finding((2, 2, 3), f"does not draw each pair's kind afresh: {evidence}")
+        evidence = f"in {len(boards)} runs the two pairs never had the same kind"
+        return Finding((2, 2, 3), f"does not choose the kinds independently: {evidence}")
     if is_uneven(counts := [firsts[kind] for kind in (1, 2, 3)]):
-        evidence = f"the first tile was of kinds 1, 2 and 3 {counts} times"
-        return Finding((2, 2, 3), f"is biased: {evidence}, and those should be about equal")
+        evidence = f"the first tile had the kinds 1, 2 and 3 {counts} times"
+        return Finding((2, 2, 3), f"is biased: {evidence}. {ABOUT_EQUAL}")
     return None
 
 
@@ -104,10 +110,10 @@ EXERCISE = Exercise(
     lesson="01_board_generation",
     place=2,
     hints=[
-        "Make a flat list first, and cut it into rows last.",
-        "Draw `rows * cols // 2` kinds, and use each of them twice.",
-        "If the list is one short of the board, add a 0. Row `r` is `tiles[r * cols:(r + 1) * "
-        "cols]`.",
+        "Make one flat list of all the tiles first. Cut the list into rows at the end.",
+        "Choose `rows * cols // 2` random kinds. Put each choice into the list twice.",
+        "If the number of cells is odd, add one 0. Then shuffle the list. Row `r` is `tiles[r * "
+        "cols:(r + 1) * cols]`.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
 )

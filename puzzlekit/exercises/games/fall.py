@@ -1,5 +1,5 @@
-"""`fall(grid)` applies gravity in place. In each column the tiles drop to the bottom and keep their
-order, which leaves the empty cells (0) at the top.
+"""`fall(grid)` applies gravity to the board, in place. In each column, the tiles fall to the bottom
+and stay in the same order. The empty cells (0) are then at the top of the column.
 """
 
 from collections.abc import Iterator
@@ -27,20 +27,22 @@ def by_sorting(grid: Rows) -> None:
 
 @versions(upwards=(False, True))
 def one_pass(grid: Rows, upwards: bool = False) -> None:
-    """one pass of swaps with the cell below, which leaves some tiles in the air"""
+    """the code makes one pass of swaps with the cell below, so some tiles still have an empty cell
+    under them
+    """
     for r, c in sorted(cells_of(grid), reverse=upwards):
         if r and not grid[r][c]:
             grid[r][c], grid[r - 1][c] = grid[r - 1][c], 0
 
 
 def loses_the_order(grid: Rows) -> None:
-    """each column is sorted by kind, so its tiles change their order"""
+    """the code sorts each column by kind, so the tiles change their order"""
     grid[:] = [list(row) for row in zip(*map(sorted, zip(*grid)))]
 
 
 def traps() -> Iterator[Args]:
     yield from link_boards.tile_traps(". 1 1. 1.. 3.2. 12.")
-    for n in 4, 8, 20, 50:  # a fixed number of passes may do for a short column
+    for n in 4, 8, 20, 50:  # a fixed number of passes is enough only for a short column
         yield ([[1 + r % 3 if r < n else 0] for r in range(2 * n)],)
 
 
@@ -68,9 +70,11 @@ EXERCISE = Exercise(
     lesson="05_game_design",
     place=2,
     hints=[
-        "The columns do not affect each other. Solve one.",
-        "A tile may have to fall past several gaps, so one swap with the cell below is not enough.",
-        "Go up the column, and keep the row where the next tile will land.",
+        "The columns do not affect each other. Solve the problem for one column first.",
+        "A tile may fall through several empty cells. So one swap with the cell below is not "
+        "enough.",
+        "Use two pointers, and go up the column from the bottom. One pointer reads each cell. The "
+        "other pointer is the row where the next tile will land.",
     ],
-    complexity="O(RC) time on R rows and C columns, and O(1) space.",
+    complexity="O(RC) time and O(1) space, for R rows and C columns.",
 )

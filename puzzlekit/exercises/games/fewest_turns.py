@@ -1,6 +1,8 @@
-"""`fewest_turns(maze, start, goal)` returns the fewest turns on any route between two open cells,
-or `None` if there is no route. 0 is open and 1 is wall. You may not leave the maze. You may set off
-in any direction, and may turn on any open cell. If `start == goal`, the answer is 0.
+"""`fewest_turns(maze, start, goal)` returns the smallest number of turns on any route from `start`
+to `goal`. Return `None` if there is no route, and return 0 if `start == goal`.
+
+0 is an open cell and 1 is a wall. `start` and `goal` are open cells. A route goes up, down, left or
+right, and stays inside the maze. It may start in any direction, and it may turn on any open cell.
 """
 
 from collections import deque
@@ -17,7 +19,7 @@ from puzzlekit.show import Picture
 
 
 def fewest_turns(maze: list[list[int]], start: tuple, goal: tuple) -> int | None:
-    segments = {start: 0}  # how many straight runs it takes to reach each cell
+    segments = {start: 0}  # the fewest straight segments that reach each cell
     queue = deque([start])
     while queue:
         cell = queue.popleft()
@@ -26,7 +28,7 @@ def fewest_turns(maze: list[list[int]], start: tuple, goal: tuple) -> int | None
         for dr, dc in (-1, 0), (0, 1), (1, 0), (0, -1):
             r, c = cell[0] + dr, cell[1] + dc
             while 0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c] == 0:
-                if (r, c) not in segments:  # if it is, slide on past it
+                if (r, c) not in segments:  # a visited cell does not stop the segment
                     segments[r, c] = segments[cell] + 1
                     queue.append((r, c))
                 r, c = r + dr, c + dc
@@ -46,7 +48,7 @@ def by_the_engine(maze: Rows, start: Cell, goal: Cell) -> int | None:
 
 
 def counts_runs(maze: Rows, start: Cell, goal: Cell) -> int | None:
-    """the straight runs are counted, and there is one more of those than of turns"""
+    """the code counts the straight segments, but the number of turns is one less than that"""
     turns = fewest_turns(maze, start, goal)
     return turns if turns is None or start == goal else turns + 1
 
@@ -90,9 +92,12 @@ EXERCISE = Exercise(
     lesson="08_mock_interview",
     place=1,
     hints=[
-        "The shortest route need not be the straightest. What should one step of the search be?",
-        "Let a whole straight run be one step. Breadth-first search then counts runs.",
-        "A run must slide on past a cell that has been seen. Only a wall stops it.",
+        "The route with the fewest steps may not have the fewest turns. What should count as one "
+        "step of the search?",
+        "Let one step be a whole straight segment, of any length. BFS then finds the route with "
+        "the fewest segments.",
+        "When a segment reaches a visited cell, continue past that cell. A segment stops only at "
+        "a wall or at a side of the maze.",
     ],
-    complexity="O(RC · (R + C)) time on R rows and C columns, and O(RC) space.",
+    complexity="O(RC · (R + C)) time and O(RC) space, for R rows and C columns.",
 )

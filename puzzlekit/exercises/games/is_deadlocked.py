@@ -1,7 +1,11 @@
-"""`is_deadlocked(grid)` says whether tiles are left but no two can be linked. 0 is an empty cell.
-Lines turn at most twice, and may go outside; `grid` has no ring. A kind may have any number of
-tiles. An empty grid is not deadlocked. You may call `can_link(grid, a, b)`. If you have none, this
-line gets one: `can_link = practice.exercise("can_link").model`.
+"""`is_deadlocked(grid)` returns `True` if the board still has tiles, but no two tiles can be
+linked. Otherwise it returns `False`. A board with no tiles is not deadlocked.
+
+0 is an empty cell. A kind may have any number of tiles. A line turns at most twice, and it may go
+outside the board. `grid` does not include the border.
+
+You may call `can_link(grid, a, b)`. If you have not written that function, use the model answer:
+`can_link = practice.exercise("can_link").model`.
 """
 
 from collections import defaultdict
@@ -37,7 +41,7 @@ def stuck(
     links: Callable[..., bool] = can_link,
     is_tried: Callable[[int, int], bool] = lambda i, j: True,
 ) -> bool:
-    """A deadlock by `links`, trying copies i and j of a kind only if `is_tried(i, j)`."""
+    """Is there a deadlock, if tiles i and j of a kind are tested only when `is_tried(i, j)`?"""
     placed = link.Board(grid).items()
     for kind in {kind for _, kind in placed}:
         copies = [cell for cell, other in placed if other == kind]
@@ -59,26 +63,26 @@ def built_on(wrong_line: Callable[..., bool]) -> Callable[..., bool]:
 
 
 def empty_is_stuck(grid: Rows) -> bool:
-    """an empty grid is won, not deadlocked"""
+    """the code reports a deadlock when there are no tiles, but an empty grid is won"""
     return is_deadlocked(grid) or not any(map(any, grid))
 
 
 def first_copy_only(grid: Rows) -> bool:
-    """only a kind's first copy is tried"""
+    """the code tries only the pairs that include the first tile of a kind, and not every pair"""
     return stuck(grid, is_tried=lambda i, j: i == 0)
 
 
 def first_two_only(grid: Rows) -> bool:
-    """only a kind's first two copies are tried"""
+    """the code tries only the first two tiles of each kind, but a kind may have more tiles"""
     return stuck(grid, is_tried=lambda i, j: j == 1)
 
 
 def next_copy_only(grid: Rows) -> bool:
-    """each copy is tried only with the next"""
+    """each tile is tried only with the next tile of its kind. The code must try every pair"""
     return stuck(grid, is_tried=lambda i, j: j == i + 1)
 
 
-# Where there is a move, it hides among many copies of its kind.
+# If one of these boards has a legal move, many other tiles have the same kind as that pair.
 TRAPS = """
     . 1 12/21 x.x.1/1x1x./.xx../x1... .x1./..21/x1x2/1x.. x1x1x/1x1x./x1x.1/.x1xx
     .x1x./x1x1x/1x.x1 ..x.x/1x1x1/x1x1x/1x.x. 4321/5141/3521
@@ -86,7 +90,7 @@ TRAPS = """
 
 
 def generate(rng: Random, most: int) -> Args:
-    """A board with one move or none, on which a kind may still have many tiles."""
+    """A board with at most one legal move. A kind may still have many tiles."""
     grid, a, b = link_boards.random_pair(rng, most)
     if rng.random() < 0.3:  # as many copies as will fit, to hide the one pair among them
         grid = [[min(kind, 1) for kind in row] for row in grid]
@@ -112,7 +116,7 @@ def draw(grid: Rows) -> Picture:
     board = link.Board(grid)
     if move := next(link.moves(board), None):
         return link_boards.link_picture(grid, *move)
-    return Picture(grid, "No two tiles link" if board.tiles_left else "It is won")
+    return Picture(grid, "No two tiles can be linked" if board.tiles_left else "The game is won")
 
 
 EXERCISE = Exercise(
@@ -138,10 +142,12 @@ EXERCISE = Exercise(
     lesson="06_deadlocks",
     place=1,
     hints=[
-        "Only equal tiles can link, so group the cells by kind.",
-        "A kind may have more than two tiles. `itertools.combinations(cells, 2)` gives every pair.",
-        "Stop at the first pair that links. If there are no tiles, the game is won.",
+        "Only equal tiles can be linked. So first group the cells by kind, in a dict.",
+        "A kind may have more than two tiles. `itertools.combinations(cells, 2)` gives every pair "
+        "of cells.",
+        "Return `False` at the first pair that can be linked. Remember the edge case: a board "
+        "with no tiles is not deadlocked.",
     ],
-    complexity="O(n²/k) calls of `can_link` for n tiles spread over k kinds, and O(n) space for "
-    "the groups.",
+    complexity="For n tiles that are divided equally among k kinds, there are O(n²/k) calls of "
+    "`can_link`. The groups need O(n) space.",
 )

@@ -1,7 +1,12 @@
-"""`lay_word(word, rows, cols)` returns a list with one cell for each letter. Each cell shares a
-side with the one before, and none comes twice. If the word is empty or does not fit, it returns
-`None`. Any other word must get a path without stalling, even one that fills a 7×7 board. The snake
-alone would pass, but it makes a dull game: search at random first.
+"""`lay_word(word, rows, cols)` chooses a path for the word on an empty board. It returns a list
+with one cell for each letter. Each cell shares a side with the previous cell, and no cell is used
+twice.
+
+Return `None` if the word is empty, or if it has more letters than the board has cells. Every other
+word must get a path quickly, even a word that fills a 7×7 board.
+
+The snake path (along the first row, back along the second row, and so on) always works. But a game
+with only that path is boring, so try a random search first.
 """
 
 import random
@@ -36,7 +41,7 @@ def lay_word(word: str, rows: int, cols: int) -> list[tuple] | None:
         nonlocal calls
         calls += 1
         if calls > 20 * len(word):
-            return False  # give up
+            return False  # the search has taken too long
         path.append(cell)  # choose
         if len(path) == len(word):
             return True
@@ -58,7 +63,7 @@ def by_the_engine(word: str, rows: int, cols: int) -> Sequence[Cell] | None:
 
 
 def in_reading_order(word: str, rows: int, cols: int) -> list[Cell] | None:
-    """every row is laid from left to right, so the path jumps at the end of each"""
+    """the code fills every row from left to right, so the path jumps at the end of each row"""
     fits = 0 < len(word) <= rows * cols
     return cells_of(filled(rows, cols, 0))[: len(word)] if fits else None
 
@@ -71,7 +76,7 @@ def traps() -> Iterator[Args]:
 
 
 def generate(rng: Random, most: int) -> Args:
-    """A word that fills a 7×7 board, or nearly: a plain search stalls on nothing smaller."""
+    """A word that fills or nearly fills a 7×7 board. A plain DFS finishes on smaller boards."""
     spare = rng.choice([0, 0, 1, 1, 1, 2, 3, 5])
     return "".join(rng.choices("abcd", k=49 - spare)), 7, 7
 
@@ -84,19 +89,21 @@ def judge(path: Any, word: str, rows: int, cols: int) -> bool | str | Fault:
 
 
 def path_fault(path: Any, length: int, shape: tuple[int, int]) -> str:
-    """Why `path` is not `length` different cells, each beside the last. Empty if it is."""
+    """Why `path` is not a legal path of `length` cells. The text is empty if the path is legal."""
     if not isinstance(path, list):
-        return f"returned {brief(path)}, not a list of cells"
+        return f"returned {brief(path)}, which is not a list of cells"
     try:
         cells = [check_cell(cell, shape) for cell in path]
     except (TypeError, ValueError) as error:
-        return f"returned a bad path: {error}"
+        return f"returned a path with a wrong cell: {error}"
     for i, (r, c) in enumerate(cells):
         if (r, c) in cells[:i]:
             return f"used {r, c} twice"
         if i and (r - cells[i - 1][0], c - cells[i - 1][1]) not in STEPS:
             return f"jumped from {cells[i - 1]} to {r, c}, which do not share a side"
-    return "" if len(cells) == length else f"returned a path of length {len(cells)}, not {length}"
+    if len(cells) != length:
+        return f"returned a path of length {len(cells)}, but the word has length {length}"
+    return ""
 
 
 def draw(word: str, rows: int, cols: int) -> Picture | None:
@@ -109,43 +116,47 @@ def draw(word: str, rows: int, cols: int) -> Picture | None:
 SCRIPT = Script(
     "words",
     minutes=30,
-    brief="We have a quiz app. I'd like a little game where you swipe a word on a board of "
+    brief="We have a quiz app. I would like a small game in which you swipe a word on a board of "
     "letters. How would you build it?",
     questions=[
         Question(
             "Which way may a swipe go?",
-            "Up, down, left and right. No diagonals, and no cell twice.",
-            "It defines a neighbour, and tells you to mark cells.",
+            "Up, down, left and right. It may not go diagonally, and it may use no cell twice.",
+            "The answer defines a cell's neighbours. It also tells you to mark the cells on the "
+            "path.",
         ),
         Question(
             "How large are the board and the words?",
-            "5×5 for now, but the size may change, and a word may fill the board.",
-            "A full board is where plain search stalls, and where some starts are doomed.",
+            "The board is 5×5 for now, but the size may change. A word may fill the whole board.",
+            "On a full board, a plain DFS can be very slow, and some start cells have no path.",
         ),
         Question(
-            "What if the word is empty, or does not fit?",
+            "What if the word is empty, or too long for the board?",
             "Tell the caller. Return None.",
-            "Otherwise the search runs for ages, to report nothing.",
+            "Without this check, the search can run for a very long time and find nothing.",
         ),
         Question(
-            "Must the player follow the path that I laid?",
+            "Must the player follow the path that my code chose?",
             "No. Any path that spells the word wins.",
-            "Boards often spell a word twice, so you judge letters, not cells.",
+            "A board often spells a word in two ways. So you must compare the letters, and not "
+            "the cells.",
         ),
         Question(
             "Which characters can a word contain?",
-            "Any that the quiz writers type.",
-            "A marker such as * inside the board would clash with a real letter.",
+            "Any character that the quiz writers can type.",
+            "If you mark cells with a character such as *, the word may contain that same "
+            "character.",
         ),
     ],
     stages=[
-        Stage("lay_word", "Start with making the board. Tell me which cells the letters go on."),
+        Stage("lay_word", "Start by making the board. Tell me which cells the letters go on."),
         Stage(
             "word_search",
-            "Now somebody hands you a board that you didn't make. Is a given word on it?",
+            "Now somebody gives you a board that you did not make. Is a given word on that board?",
             Plan(
                 {BACKTRACKING: "exponential"},
-                "A swipe may not cross itself, so what can follow depends on the whole path.",
+                "A path may not use a cell twice, so the possible next steps depend on the whole "
+                "path.",
             ),
         ),
     ],
@@ -168,11 +179,15 @@ EXERCISE = Exercise(
     lesson="02_dfs_backtracking",
     place=2,
     hints=[
-        "Refuse the impossible words first. Then search from a random start, in shuffled order.",
-        "Some starts have no path at all: try three letters from the middle of a 1×3 board.",
-        "Count the calls. If the search fails or makes too many, return the start of the snake.",
+        "First return `None` for the impossible words. Then run a DFS from a random start cell, "
+        "and try the neighbours in a random order.",
+        "Some start cells have no path at all. For example, try to place three letters from the "
+        "middle cell of a 1×3 board.",
+        "Count the recursive calls. If the search fails or makes too many calls, return the first "
+        "`len(word)` cells of the snake path.",
     ],
-    complexity="O(L) calls for L letters, each O(L) with a list for the path, plus O(RC) for the "
-    "snake.",
+    complexity="For a word of L letters, the search makes O(L) calls. Each call takes O(L) time, "
+    "because the path is a list. Building the snake path takes O(RC) time, for R rows and C "
+    "columns.",
     script=SCRIPT,
 )

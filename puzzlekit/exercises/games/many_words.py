@@ -1,7 +1,12 @@
-"""`find_words(board, words)` returns a list of those `words` that some path on the board spells,
-each once, in any order. `words` has no repeats, each has from 1 to 10 letters, and all letters are
-lower case. Paths are as in Word Search, and different words may share cells. One search for each
-word is right but too slow: search the board once for them all.
+"""`find_words(board, words)` returns a list of the `words` that some path on the board spells. List
+each word once, in any order.
+
+As in Word Search, each step goes up, down, left or right, and a path may not use a cell twice. Two
+different words may use the same cells. Each word has from 1 to 10 letters, and no word appears
+twice in `words`. All letters are lower case.
+
+One search for each word gives the right answer, but is too slow. Search for all the words at the
+same time.
 """
 
 import string
@@ -42,14 +47,14 @@ def find_words(board: list[list[str]], words: list[str]) -> list[str]:
             return
         node = parent[letter]
         if "end" in node:
-            found.append(node.pop("end"))  # and go on: a longer word may follow
+            found.append(node.pop("end"))  # do not return: a longer word may continue from here
         board[r][c] = ""  # choose
         for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
             if 0 <= nr < rows and 0 <= nc < cols:
                 dfs(nr, nc, node)  # explore
         board[r][c] = letter  # undo
         if not node:
-            del parent[letter]  # nothing is left to find this way
+            del parent[letter]  # pruning: every word below this node has been found
 
     trie = trie_of(words)
     for r in range(rows):
@@ -63,13 +68,15 @@ def by_the_engine(board: Rows, wanted: list[str]) -> list[str]:
 
 
 def stops_at_a_word(board: Rows, wanted: list[str]) -> list[str]:
-    """the search stops where a word ends, and misses the longer words that begin with it"""
+    """the search stops where a word ends, so it misses any longer word that begins with the same
+    letters
+    """
     found = find_words(board, wanted)
     return [w for w in found if not any(w != other and w.startswith(other) for other in found)]
 
 
 def lists_every_path(board: Rows, wanted: list[str]) -> list[str]:
-    """a word is listed once for each path that spells it"""
+    """a word is listed once for each path that spells it, but each word must be listed only once"""
 
     def count(word: str, path: list[Cell]) -> int:
         *before, (r, c) = path
@@ -84,7 +91,7 @@ def lists_every_path(board: Rows, wanted: list[str]) -> list[str]:
 
 
 def reuses_cells(board: Rows, wanted: list[str]) -> list[str]:
-    """cells are not marked, so a path can use one twice"""
+    """the cells are not marked as visited, so a path can use a cell twice"""
     return [word for word in wanted if marks_nothing(board, word)]
 
 
@@ -113,7 +120,7 @@ def generate(rng: Random, most: int) -> Args:
 
 
 def with_one_beginning(n: int) -> Args:
-    """Words that begin and end alike. Their letters are all there, but the z's are in the way."""
+    """Words with one prefix. Their letters are all on the board, but a row of z blocks them."""
     board = parse("aaaaaa/aaaaaa/zzzzzz/bcdefg/hijklm/nopqrs")
     middles = Random(0).sample(list(permutations("bcdefghijklmnopqrs", 3)), n)
     return board, [f"aaaa{''.join(middle)}aaa" for middle in middles]
@@ -138,7 +145,7 @@ EXERCISE = Exercise(
     bait=bait,
     judge=judge,
     any_order=True,
-    growth=Growth("n words that begin alike, on 6×6", (4, 20, 100), with_one_beginning),
+    growth=Growth("n words with the same prefix, on a 6×6 board", (4, 20, 100), with_one_beginning),
     mistakes=[stops_at_a_word, lists_every_path, reuses_cells],
     oracle=by_the_engine,
     number=212,
@@ -148,12 +155,14 @@ EXERCISE = Exercise(
     lesson="03_word_search",
     place=2,
     hints=[
-        "Put the words in a trie. Write `dfs(r, c, node)`, and try it from every cell.",
-        "Return at once if the cell's letter is not in the node. Otherwise, pass that letter's node"
-        " to the neighbours.",
-        "When a node ends a word, record it and remove the end mark, but go on: a longer word may"
-        " follow.",
+        "Put all the words in a trie. Write a helper `dfs(r, c, node)`, and call it for every "
+        "cell with the root of the trie.",
+        "If the cell's letter is not a child of `node`, return at once. Otherwise, call `dfs` on "
+        "each neighbour with that child.",
+        "When a node is the end of a word, record the word and remove the node's end mark. Do not "
+        "return yet, because a longer word may continue from this node.",
     ],
-    complexity="O(W) to build a trie of W letters, then O(RC · 3^L) at worst, for a longest word "
-    "of L.",
+    complexity="Building the trie takes O(W) time and space, where W is the total number of "
+    "letters in the words. The search takes O(RC · 3^L) time in the worst case, for R rows, C "
+    "columns and a longest word of L letters.",
 )

@@ -1,5 +1,8 @@
-"""`neighbours(cell, rows, cols)` returns a list of the cells that share a side with `cell` on a
-board of `rows` by `cols`, in any order. A cell is `(row, col)`, counted from zero.
+"""`neighbours(cell, rows, cols)` returns a list of the cells that share a side with `cell`. The
+list may be in any order.
+
+The board has `rows` rows and `cols` columns. A cell is a pair `(row, col)`, and both numbers start
+at 0.
 """
 
 from collections.abc import Iterator
@@ -23,13 +26,13 @@ def by_distance(cell: Cell, rows: int, cols: int) -> list[Cell]:
 
 
 def no_lower_bound(cell: Cell, rows: int, cols: int) -> list[Cell]:
-    """row and column -1 are taken to be on the board"""
+    """the bounds check allows row -1 and column -1, which are outside the board"""
     around = [(cell[0] + dr, cell[1] + dc) for dr, dc in STEPS]
     return [(r, c) for r, c in around if r < rows and c < cols]
 
 
 def swaps_the_sides(cell: Cell, rows: int, cols: int) -> list[Cell]:
-    """rows are tested against `cols`, and columns against `rows`"""
+    """the bounds check compares the row with `cols` and the column with `rows`"""
     return neighbours(cell, cols, rows)
 
 
@@ -57,9 +60,10 @@ EXERCISE = Exercise(
     lesson="00_start",
     place=1,
     hints=[
-        "There are four candidates: up, right, down and left.",
-        "Build all four first, and then keep those that are on the board.",
-        "Python accepts an index of -1, so test both ends: `0 <= r < rows and 0 <= c < cols`.",
+        "There are four possible neighbours: up, right, down and left.",
+        "First make a list of all four cells. Then keep only the cells that are on the board.",
+        "A row or a column can be too small or too large. Test both limits: `0 <= r < rows and 0 "
+        "<= c < cols`.",
     ],
-    complexity="O(1) time and space.",
+    complexity="O(1) time and O(1) space.",
 )

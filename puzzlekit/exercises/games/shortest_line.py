@@ -1,7 +1,12 @@
-"""`shortest_line(grid, a, b)` returns the line to draw, as `[a, corner, ..., b]`, or `None` if the
-two do not link by the rules of `can_link`, bad pairs included. Choose the fewest turns, and among
-those the least length; if lines tie, any will do. The grid has R rows, C columns and no ring, so a
-corner outside it has row -1 or R, or column -1 or C.
+"""`shortest_line(grid, a, b)` returns the line that the game should draw between two tiles. The
+line is a list: first `a`, then each corner in order, and then `b`. Return `None` whenever
+`can_link(grid, a, b)` is `False`.
+
+Choose the line with the fewest turns. If several lines have the fewest turns, choose the shortest
+of them. If there is still a tie, any of those lines is accepted.
+
+`grid` does not include the border. For a grid of R rows and C columns, a corner outside the grid
+has row -1 or R, or column -1 or C.
 """
 
 from collections.abc import Sequence
@@ -9,7 +14,7 @@ from itertools import pairwise
 from typing import Any
 
 from puzzlekit import link
-from puzzlekit.exercises.games.can_link import find_crossings, with_ring
+from puzzlekit.exercises.games.can_link import find_crossings, with_border
 from puzzlekit.exercises.games.straight_line import straight_line
 from puzzlekit.exercises.kit import Exercise, Growth, Rows, link_boards
 from puzzlekit.grid import Cell
@@ -26,17 +31,17 @@ def shortest_line(grid: list[list[int]], a: tuple, b: tuple) -> list[tuple] | No
     kind = grid[a[0]][a[1]]
     if a == b or kind == 0 or kind != grid[b[0]][b[1]]:
         return None
-    grid = with_ring(grid)
+    grid = with_border(grid)
     a, b = (a[0] + 1, a[1] + 1), (b[0] + 1, b[1] + 1)
     lines = []
     for p, q in find_crossings(grid, a, b):
         if straight_line(grid, p, q):
-            corners = [cell for cell in (p, q) if cell not in (a, b)]  # one on a tile is no turn
+            corners = [cell for cell in (p, q) if cell not in (a, b)]  # a or b is not a corner
             lines.append([a, *corners, b])
     if not lines:
         return None
     best = min(lines, key=turns_and_length)
-    return [(r - 1, c - 1) for r, c in best]  # as they were before the ring
+    return [(r - 1, c - 1) for r, c in best]  # undo the shift that the border caused
 
 
 def by_the_engine(grid: Rows, a: Cell, b: Cell) -> Any:
@@ -44,7 +49,7 @@ def by_the_engine(grid: Rows, a: Cell, b: Cell) -> Any:
 
 
 def only_the_corners(grid: Rows, a: Cell, b: Cell) -> list[Cell] | None:
-    """the line leaves out `a` and `b`, and has only the corners"""
+    """the list has only the corners, but it must also start with `a` and end with `b`"""
     line = shortest_line(grid, a, b)
     return line and line[1:-1]
 
@@ -55,11 +60,11 @@ def judge(answer: Any, grid: Rows, a: Cell, b: Cell) -> bool | str:
         return answer is None or "the answer is None"
     line = tuple(map(tuple, plain(answer) or ()))
     is_best = len(line) == len(best) and joins(grid, line, a, b) and cost(line) == cost(best)
-    return is_best or f"a best line is {list(best)}"
+    return is_best or f"one of the best lines is {list(best)}"
 
 
 def joins(grid: Rows, line: Sequence[Any], a: Cell, b: Cell) -> bool:
-    """Does the line run from a to b in straight legs, and touch no other tile?"""
+    """Does the line go from a to b in straight segments, without touching another tile?"""
     if (line[0], line[-1]) != (a, b) or any(len(corner) != 2 for corner in line):
         return False
     others = [cell for cell, _ in link.Board(grid).items() if cell not in (a, b)]
@@ -90,11 +95,12 @@ EXERCISE = Exercise(
     lesson="04_two_turn_paths",
     place=3,
     hints=[
-        "Cast rays from both tiles, as for `can_link`. Each clear crossing from `p` to `q` gives "
-        "a line `[a, p, q, b]`. Keep them all.",
-        "A corner that falls on `a` or `b` is not a turn. Drop it.",
-        "Take the `min`, with the key (number of corners, length). If you added a ring, take 1 "
-        "from each coordinate at the end.",
+        "Find the rays from both tiles, as in `can_link`. Each free middle segment from `p` to "
+        "`q` gives a line `[a, p, q, b]`. Collect all these lines.",
+        "If `p` or `q` is the same cell as `a` or `b`, the line does not turn there. Remove that "
+        "corner from the list.",
+        "Choose the best line with `min`, using (number of corners, length) as the key. If you "
+        "added a border, subtract 1 from every row and column at the end.",
     ],
-    complexity="O(RC) time on R rows and C columns, and O(RC) space for the copy.",
+    complexity="O(RC) time, for R rows and C columns. The copy of the grid needs O(RC) space.",
 )

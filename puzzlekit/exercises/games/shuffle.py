@@ -1,5 +1,7 @@
-"""`shuffle(items)` reorders a list in place, so that every order is equally likely. Use `random`,
-but leave `random.shuffle` and `random.sample` aside: they are the answer.
+"""`shuffle(items)` shuffles a list in place. Every order of the items must be equally likely.
+
+You may use the `random` module. Do not call `random.shuffle` or `random.sample`, because they would
+do the whole exercise for you.
 """
 
 import random
@@ -19,7 +21,7 @@ from puzzlekit.judge.verdicts import plain
 
 def shuffle(items: list) -> None:
     for i in range(len(items) - 1, 0, -1):
-        j = random.randint(0, i)  # i itself is allowed
+        j = random.randint(0, i)  # j may equal i
         items[i], items[j] = items[j], items[i]
 
 
@@ -28,21 +30,23 @@ def by_random_keys(items: list) -> None:
 
 
 def swaps_with_any(items: list) -> None:
-    """each item is swapped with any of the n, and n! does not divide those n^n runs"""
+    """each item is swapped with any of the n items. That gives n^n equally likely runs, which
+    cannot be divided equally among the n! orders
+    """
     for i in range(len(items)):
         j = random.randrange(len(items))
         items[i], items[j] = items[j], items[i]
 
 
 def never_stays(items: list) -> None:
-    """an item is never allowed to stay where it is"""
+    """an item is never allowed to stay in its place. The random index must be able to equal `i`"""
     for i in range(len(items) - 1, 0, -1):
         j = random.randrange(i)
         items[i], items[j] = items[j], items[i]
 
 
 def makes_a_new_list(items: list) -> list:
-    """the shuffled list is a new one, but the caller's must change in place"""
+    """the code shuffles a new list, but it must change `items` in place"""
     return random.sample(items, len(items))
 
 
@@ -51,7 +55,7 @@ def traps() -> list[Args]:
 
 
 def judge(left: list, items: list) -> bool | str:
-    return Counter(map(repr, plain(left))) == Counter(map(repr, items)) or "those are other items"
+    return Counter(map(repr, plain(left))) == Counter(map(repr, items)) or "the items changed"
 
 
 SHORT_LISTS = [1, 2, 3], [1, 2], [1, 2, 3, 4], [1, 2, 3, 4, 5], [1, 1, 2]
@@ -60,18 +64,18 @@ SLOW = 0.01  # seconds of processor time for a dozen items: far more than any po
 
 
 def audit(sample: Sample) -> Finding | None:
-    """Count every order of a short list. Of a long one, count places and take averages."""
+    """For a short list, count how often each order appears. For a long list, test statistics."""
     for items, runs in zip(SHORT_LISTS, SHORT_RUNS):
         if finding := uneven_orders(items, sample((items,), runs)):
             return finding
-    # No step budget can stop `list(permutations(items))`, so find that out while it is harmless.
+    # No step budget can stop `list(permutations(items))`, so detect it while the list is short.
     for n in range(6, 14):
         if all(seconds(sample, n) > SLOW for _ in range(3)):
-            return Finding((), "It cannot do a list of even a dozen or so items", slow=True)
+            return Finding((), "It takes too long on a list of 13 items or fewer", slow=True)
     for n, runs in (8, 2_000), (20, 1_000), (200, 100):
         items = list(range(1, n + 1))
         orders = [made.answer for made in sample((items,), runs)]
-        for evidence in chain(uneven_places(n, orders), odd_averages(n, orders)):
+        for evidence in chain(uneven_places(n, orders), unfair_averages(n, orders)):
             return Finding((items,), f"is biased: in {len(orders):,} runs, {evidence}")
     return None
 
@@ -89,21 +93,21 @@ def uneven_orders(items: list[int], calls: list) -> Finding | None:
         return None
     (common, most), *_, (rare, least) = seen.most_common()
     evidence = (
-        f"is biased: in {len(calls):,} runs it left {list(common)} {most:,} times and "
-        f"{list(rare)} {least:,} times, but each should come about "
+        f"is biased: in {len(calls):,} runs it gave the order {list(common)} {most:,} times and "
+        f"{list(rare)} {least:,} times. Each order should appear about "
         f"{len(calls) // len(seen):,} times"
     )
     return Finding((items,), evidence, mistake_behind(calls, seen) if items == [1, 2, 3] else None)
 
 
 def mistake_behind(calls: list, seen: Counter) -> Callable[..., Any] | None:
-    """The mistake, if what became of [1, 2, 3] is the mark of a known one."""
+    """The known mistake that shuffles [1, 2, 3] into the orders that were `seen`, if any."""
     orders, results = set(+seen), (made.outcome.result for made in calls)
     if orders == {(1, 2, 3)} and any(isinstance(x, list) and x != [1, 2, 3] for x in results):
         return makes_a_new_list
     if orders == {(2, 3, 1), (3, 1, 2)}:
         return never_stays
-    # Swapping each item with any of the three has 27 runs, shared 4 or 5 to an order.
+    # Swapping each item with any of the three has 27 runs. Each order gets 4 or 5 of them.
     shares = sorted(27 * n / len(calls) for n in seen.values())
     if all(abs(got - share) < 0.4 for got, share in zip(shares, [4, 4, 4, 5, 5, 5])):
         return swaps_with_any
@@ -116,20 +120,20 @@ def uneven_places(n: int, orders: list[list[int]]) -> Iterator[str]:
         if is_uneven([landed[item] for item in range(1, n + 1)]):
             item = max(range(1, n + 1), key=lambda item: abs(landed[item] - len(orders) / n))
             fair = len(orders) // n
-            yield f"{item} ended at index {place} {landed[item]} times, not about {fair}"
+            yield f"{item} ended at index {place} {landed[item]} times. About {fair} times is fair"
 
 
-def odd_averages(n: int, orders: list[list[int]]) -> Iterator[str]:
+def unfair_averages(n: int, orders: list[list[int]]) -> Iterator[str]:
     figures: list[tuple[str, Callable[[Any], int], float, float]] = [  # with mean and variance
         ("number of items left in place", lambda p: sum(map(eq, p, count(1))), 1, 1),
-        ("number of steps up", lambda p: sum(map(lt, p, p[1:])), (n - 1) / 2, (n + 1) / 12),
+        ("number of increasing pairs", lambda p: sum(map(lt, p, p[1:])), (n - 1) / 2, (n + 1) / 12),
         ("index of the 1", lambda p: p.index(1), (n - 1) / 2, (n * n - 1) / 12),
         ("last item", lambda p: p[-1], (n + 1) / 2, (n * n - 1) / 12),
     ]
     for what, measure, mean, variance in figures if len(orders) >= 50 else []:
         average = sum(map(measure, orders)) / len(orders)
         if abs(average - mean) > 8 * sqrt(variance / len(orders)):
-            yield f"the {what} averaged {average:.2f}, but a fair shuffle gives {mean:.2f}"
+            yield f"the average {what} was {average:.2f}, but a fair shuffle gives {mean:.2f}"
 
 
 EXERCISE = Exercise(
@@ -149,10 +153,12 @@ EXERCISE = Exercise(
     lesson="01_board_generation",
     place=1,
     hints=[
-        "Think of drawing from a hat: n choices, then n - 1, and so on. That makes n! in all.",
-        "Keep the hat at the front of the list, and the items already drawn at the back.",
-        "For `i` from the last index down, swap `items[i]` with one of `items[0]` to `items[i]`, "
-        "itself included.",
+        "Imagine that you take the items out of a bag, one at a time. You have n choices, then n "
+        "- 1 choices, and so on. That gives each of the n! orders exactly once.",
+        "Keep the items that are still in the bag at the front of the list. Keep the items that "
+        "you have already taken at the back.",
+        "Let `i` go from the last index down to 1. Choose a random index `j` from 0 to `i`, "
+        "including `i`. Swap `items[i]` and `items[j]`.",
     ],
-    complexity="O(n) time and O(1) space.",
+    complexity="O(n) time and O(1) space, for n items. This algorithm is the Fisher–Yates shuffle.",
 )

@@ -1,7 +1,11 @@
-"""`solve(grid)` returns a list of moves `(a, b)` that clears the board, or `None` if no order does.
-Any such list will do. A move removes two equal tiles that link, and 0 is an empty cell. An empty
-grid needs the moves `[]`. The boards have 16 cells at most. You may call `can_link(grid, a, b)`. If
-you have none, this line gets one: `can_link = practice.exercise("can_link").model`.
+"""`solve(grid)` returns a list of moves that clears the board. Any such list is accepted. Return
+`None` if the board cannot be cleared, and return `[]` if the board is already empty.
+
+A move is a pair of cells `(a, b)`. It removes two equal tiles that can be linked. 0 is an empty
+cell. The board has at most 16 cells.
+
+You may call `can_link(grid, a, b)`. If you have not written that function, use the model answer:
+`can_link = practice.exercise("can_link").model`.
 """
 
 from itertools import combinations
@@ -17,7 +21,7 @@ from puzzlekit.show import Picture
 
 
 def solve(grid: list[list[int]]) -> list[tuple] | None:
-    dead = set()  # the positions that cannot be cleared
+    dead = set()  # the boards that cannot be cleared
 
     def explore(board: list[list[int]]) -> list[tuple] | None:
         left = tuple((r, c) for r, row in enumerate(board) for c, kind in enumerate(row) if kind)
@@ -43,7 +47,9 @@ def by_the_engine(grid: Rows) -> list | None:
 
 
 def never_takes_a_move_back(grid: Rows) -> list | None:
-    """the first legal move is taken for safe, and is never taken back"""
+    """the code plays the first legal move and never backtracks, but a legal move can lead to a
+    deadlock
+    """
     placed = [(r, c) for r, c in cells_of(grid) if grid[r][c]]
     for a, b in combinations(placed, 2):
         if can_link(grid, a, b):
@@ -54,7 +60,9 @@ def never_takes_a_move_back(grid: Rows) -> list | None:
 
 
 def takes_empty_for_failure(grid: Rows) -> list | None:
-    """`[]` is taken for a failure, so the last move never succeeds"""
+    """the code treats `[]` as a failure, so the last move never succeeds. Test the result with
+    `is not None`
+    """
     return None if any(map(any, grid)) else []
 
 
@@ -65,8 +73,8 @@ def judge(moves: Any, grid: Rows) -> bool | Fault:
     if (order := by_the_engine(grid)) is None:
         return True
     notes = {cell: n for n, move in enumerate(order, 1) for cell in move}
-    picture = Picture(grid, "The lower numbers give an order", notes=notes)
-    return Fault(f"returned None, but {order} clears the board", picture)
+    picture = Picture(grid, "The small numbers give the order of the moves", notes=notes)
+    return Fault(f"returned None, but the moves {order} clear the board", picture)
 
 
 EXERCISE = Exercise(
@@ -89,12 +97,14 @@ EXERCISE = Exercise(
     lesson="07_solving",
     place=2,
     hints=[
-        "For each pair that links, remove it from a copy of the grid, and solve what is left. If "
-        "that fails, try the next pair.",
-        "`[]` is a success and `None` is a failure, so test with `is not None`.",
-        "It will pass like that. To make it faster, keep a set of the positions that have failed. "
-        "A tuple of the cells that still hold tiles can go in a set.",
+        "Use backtracking. For each pair that can be linked, remove the pair from a copy of the "
+        "grid, and solve the copy by recursion. If that fails, try the next pair.",
+        "`[]` means success and `None` means failure. Python treats both as false, so test the "
+        "result with `is not None`.",
+        "The first two hints are enough to pass. To make the search faster, keep a set of the "
+        "boards that have failed. The key for a board can be a tuple of the cells that still hold "
+        "tiles.",
     ],
-    complexity="At most 2^n positions for n tiles, each with O(n²) pairs to test; O(n · 2^n) "
-    "space.",
+    complexity="With n tiles, there are at most 2^n different boards. Each board has O(n²) pairs "
+    "to test. The set of failed boards needs O(n · 2^n) space.",
 )

@@ -1,6 +1,8 @@
-"""`spells(board, word, path)` says whether a swipe wins. `path` is a list of cells, all on the
-board. It wins if each cell shares a side with the one before, none comes twice, and their letters
-make exactly `word`.
+"""`spells(board, word, path)` returns `True` if the path spells the word, and `False` if it does
+not. `path` is a list of cells, and every cell is on the board.
+
+The path must follow three rules. Each cell shares a side with the previous cell. No cell is used
+twice. The letters on the cells, in order, are exactly `word`.
 """
 
 from itertools import pairwise
@@ -14,10 +16,10 @@ from puzzlekit.show import Picture
 
 def spells(board: list[list[str]], word: str, path: list[tuple]) -> bool:
     if len(set(path)) != len(path):
-        return False  # a cell comes twice
+        return False  # a cell is used twice
     for (r1, c1), (r2, c2) in zip(path, path[1:]):
         if abs(r1 - r2) + abs(c1 - c2) != 1:
-            return False  # a jump
+            return False  # these two cells do not share a side
     return [board[r][c] for r, c in path] == list(word)
 
 
@@ -31,18 +33,20 @@ def by_walking(board: Rows, word: str, path: list[Cell]) -> bool:
 
 
 def allows_a_repeat(board: Rows, word: str, path: list[Cell]) -> bool:
-    """a cell may be used twice"""
+    """the code accepts a path that uses a cell twice"""
     joined = all((r1 - r2, c1 - c2) in STEPS for (r1, c1), (r2, c2) in pairwise(path))
     return joined and "".join(board[r][c] for r, c in path) == word
 
 
 def allows_a_jump(board: Rows, word: str, path: list[Cell]) -> bool:
-    """the cells are not tested for sharing a side"""
+    """the code does not check that each cell shares a side with the previous cell"""
     return len(set(path)) == len(path) and "".join(board[r][c] for r, c in path) == word
 
 
 def stops_at_the_shorter(board: Rows, word: str, path: list[Cell]) -> bool:
-    """the lengths are not compared, and `zip` stops at the end of the shorter"""
+    """the code does not check that the path and the word have the same length. `zip` stops at the
+    end of its shorter argument
+    """
     read = "".join(board[r][c] for r, c in path)
     return spells(board, read, path) and read[: len(word)] == word[: len(read)]
 
@@ -62,7 +66,7 @@ def traps() -> list[Args]:
 
 
 def generate(rng: Random, most: int) -> Args:
-    """A swipe that wins, or that has one flaw in its path or in its word."""
+    """A path that spells the word, or an input with one error in the path or in the word."""
     board = word_boards.random_letters(rng, most)
     path = word_boards.random_swipe(rng, board)[1]
     i, j = rng.randrange(len(path)), rng.randrange(len(path))
@@ -85,7 +89,7 @@ def generate(rng: Random, most: int) -> Args:
 
 
 def draw(board: Rows, word: str, path: list[Cell]) -> Picture:
-    return Picture(board, f"Does this spell {word}?", path=path)
+    return Picture(board, f"Does this path spell {word}?", path=path)
 
 
 EXERCISE = Exercise(
@@ -102,9 +106,10 @@ EXERCISE = Exercise(
     lesson="00_start",
     place=2,
     hints=[
-        "There are three separate conditions. Write one test for each.",
-        "`zip(path, path[1:])` gives each step, and `set(path)` drops repeats.",
+        "There are three separate rules. Write one test for each rule.",
+        "`zip(path, path[1:])` gives each cell together with the next cell. `set(path)` is "
+        "shorter than `path` if a cell is used twice.",
         "Two cells share a side when `abs(r1 - r2) + abs(c1 - c2) == 1`.",
     ],
-    complexity="O(L) time and space, for a path of L cells.",
+    complexity="O(L) time and O(L) space, for a path of L cells.",
 )

@@ -1,5 +1,8 @@
-"""`straight_line(grid, a, b)` says whether the two different cells `a` and `b` are in one row or
-one column with only empty cells (0) between them. What `a` and `b` themselves hold does not matter.
+"""`straight_line(grid, a, b)` returns `True` if a straight line through empty cells joins the cells
+`a` and `b`. Otherwise it returns `False`.
+
+The two cells must be in the same row or the same column, and every cell between them must be empty
+(0). The values in `a` and `b` do not matter. `a` and `b` are always different cells.
 """
 
 from itertools import product
@@ -27,12 +30,14 @@ def by_the_box(grid: Rows, a: Cell, b: Cell) -> bool:
 
 
 def assumes_an_order(grid: Rows, a: Cell, b: Cell) -> bool:
-    """`a` is taken to come before `b`, so that otherwise the range is empty"""
+    """the code assumes that `a` comes before `b`. When `b` comes first, the range is empty and no
+    cell is checked
+    """
     return straight_line(grid, a, b) if a < b else a[0] == b[0] or a[1] == b[1]
 
 
 def looks_at_the_ends(grid: Rows, a: Cell, b: Cell) -> bool:
-    """`a` and `b` themselves must be empty too"""
+    """the code requires `a` and `b` to be empty, but only the cells between them must be empty"""
     return straight_line(grid, a, b) and not grid[a[0]][a[1]] and not grid[b[0]][b[1]]
 
 
@@ -64,9 +69,10 @@ EXERCISE = Exercise(
     lesson="04_two_turn_paths",
     place=1,
     hints=[
-        "There are three cases: the same row, the same column, and neither.",
-        "`b` may come before `a`. Sort the two first.",
-        "The cells strictly between columns `c1 < c2` are `range(c1 + 1, c2)`.",
+        "There are three cases. The cells are in the same row, or in the same column, or in "
+        "neither.",
+        "`b` may come before `a`. Sort the two cells first.",
+        "If `c1 < c2`, then the columns between `c1` and `c2` are `range(c1 + 1, c2)`.",
     ],
-    complexity="O(R + C) time on R rows and C columns, and O(1) space.",
+    complexity="O(R + C) time and O(1) space, for R rows and C columns.",
 )

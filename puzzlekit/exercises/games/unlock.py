@@ -1,7 +1,11 @@
-"""`unlock(grid)` returns a grid with the same tiles on the same cells, rearranged so that the whole
-board can be cleared. Empty cells (0) stay empty. Each kind has an even number of tiles. Two equal
-tiles go if a line through empty cells joins them; it turns at most twice, and may go outside. Any
-such arrangement will do.
+"""`unlock(grid)` rearranges the tiles so that a player can clear the whole board. It returns the
+new grid. Any arrangement that can be cleared is accepted.
+
+The new grid has the same tiles as `grid`, and the same cells are empty (0). Each kind has an even
+number of tiles.
+
+Two equal tiles can be removed if a line through empty cells joins them. The line turns at most
+twice, and it may go outside the board.
 """
 
 from collections import Counter
@@ -15,9 +19,9 @@ from puzzlekit.show import Picture
 
 
 def unlock(grid: list[list[int]]) -> list[list[int]]:
-    # The first two tiles in reading order always link, and then so do the next two.
+    # A line can always join the first two tiles in row order, and after that the next two.
     places = [(r, c) for r, row in enumerate(grid) for c, kind in enumerate(row) if kind]
-    kinds = sorted(grid[r][c] for r, c in places)  # twins come one after the other
+    kinds = sorted(grid[r][c] for r, c in places)  # equal tiles come one after the other
     result = [row[:] for row in grid]
     for (r, c), kind in zip(places, kinds):
         result[r][c] = kind
@@ -29,7 +33,9 @@ def by_the_engine(grid: Rows) -> Rows:
 
 
 def closes_the_gaps(grid: Rows) -> Rows:
-    """the empty cells are sorted along with the tiles, so the tiles move to other cells"""
+    """the code sorts the empty cells together with the tiles, but the empty cells must stay where
+    they are
+    """
     supply = iter(sorted(chain(*grid)))
     return [[next(supply) for _ in row] for row in grid]
 
@@ -38,14 +44,14 @@ def judge(answer: Any, grid: Rows) -> bool | str | Fault:
     try:
         before, after = link.Board(grid), link.Board(answer)
     except (TypeError, ValueError) as error:
-        return f"that is no board: {error}"
+        return f"that is not a board: {error}"
     old, new = dict(before.items()), dict(after.items())
     if after.shape != before.shape or new.keys() != old.keys():
-        problem = "the tiles are not on the same cells"
+        problem = "the empty cells are not the same as before"
     elif Counter(new.values()) != Counter(old.values()):
-        problem = "those are not the same tiles"
+        problem = "the tiles are not the same as before"
     elif link.solve(after, seconds=None) is None:
-        problem = "no order of moves clears that"
+        problem = "no order of moves clears that board"
     else:
         return True
     return Fault(f"returned {brief(answer)}, but {problem}", Picture(after, "Your grid"))
@@ -73,11 +79,12 @@ EXERCISE = Exercise(
     lesson="06_deadlocks",
     place=2,
     hints=[
-        "Forget the kinds, and find an order in which the occupied cells could go, two at a time.",
-        "The first two tiles in reading order always link. Once they have gone, so do the next "
-        "two.",
-        "So write the tiles back in reading order, with twins one after the other. Sorting them "
-        "does that.",
+        "Ignore the kinds at first. Find an order in which the tiles could be removed, two at a "
+        "time.",
+        "Read the board row by row, from left to right. A line can always join the first two "
+        "tiles that you meet. After those two are removed, a line can join the next two.",
+        "Write the tiles back into the same cells, row by row, so that equal tiles come one after "
+        "the other. Sorting the tiles gives that order.",
     ],
-    complexity="O(RC log RC) time on R rows and C columns, for the sort, and O(RC) space.",
+    complexity="O(RC log RC) time for the sort, and O(RC) space, for R rows and C columns.",
 )

@@ -1,6 +1,8 @@
-"""`exist(board, word)` says whether some path spells `word`. `board` is a list of lists of letters.
-A path steps up, down, left or right, and uses no cell twice. The board is at most 6×6, and the word
-has from 1 to 15 English letters; `a` is not `A`. You may change the board.
+"""`exist(board, word)` returns `True` if some path on the board spells `word`, and `False` if no
+path does. Each step of a path goes up, down, left or right. A path may not use a cell twice.
+
+`board` is a list of lists of letters, and is at most 6×6. The word has from 1 to 15 English
+letters. `a` and `A` are different letters. You may change the board.
 """
 
 import string
@@ -19,7 +21,7 @@ def exist(board: list[list[str]], word: str) -> bool:
     on_path = set()
 
     def dfs(r: int, c: int, i: int) -> bool:
-        """Can word[i:] be spelt, starting on this cell?"""
+        """Can a path that starts at (r, c) spell word[i:]?"""
         if not (0 <= r < rows and 0 <= c < cols):
             return False
         if (r, c) in on_path or board[r][c] != word[i]:
@@ -39,7 +41,7 @@ def by_the_engine(board: Rows, word: str) -> bool:
     return words.find(words.Board(board), word) is not None
 
 
-def flawed(
+def wrong_search(
     board: Rows,
     word: str,
     steps: Sequence[Cell] = STEPS,
@@ -47,8 +49,10 @@ def flawed(
     remembered: Callable[[list[Cell]], Any] = tuple,
     afresh: bool = False,
 ) -> bool:
-    """A search that avoids only the `blocked` part of its path, and skips what it has `remembered`
-    of a path that failed. It forgets that at each start if `afresh`.
+    """A DFS with the usual bugs as options.
+
+    It avoids only the `blocked` slice of its path. After a path fails, it skips every path with the
+    same key, which is `remembered(path)`. If `afresh`, it forgets the keys at each new start.
     """
     letters = {(r, c): board[r][c] for r, c in cells_of(board)}
     failed: set[Any] = set()
@@ -78,29 +82,31 @@ def cell_and_index(path: list[Cell]) -> tuple[Cell, int]:
 
 @versions(steps=ORDERS, afresh=(False, True))
 def keeps_its_marks(board: Rows, word: str, **details: Any) -> bool:
-    """marks are not undone, so a path that failed blocks the cells of a later one"""
-    return flawed(board, word, remembered=lambda path: path[-1], **details)
+    """the marks are not undone after a path fails, so the cells of that path block later paths"""
+    return wrong_search(board, word, remembered=lambda path: path[-1], **details)
 
 
 @versions(steps=ORDERS, afresh=(False, True))
 def memoises_failures(board: Rows, word: str, **details: Any) -> bool:
-    """failures are memoised by (cell, index), but they depend on the path so far too"""
-    return flawed(board, word, remembered=cell_and_index, **details)
+    """failures are memoised by (cell, index), but a failure also depends on which cells the path
+    has already used
+    """
+    return wrong_search(board, word, remembered=cell_and_index, **details)
 
 
 def blocks_one_cell(board: Rows, word: str) -> bool:
-    """only the previous cell is blocked, so a path can loop"""
-    return flawed(board, word, blocked=slice(-2, None))
+    """only the previous cell is blocked, so a path can return to an earlier cell"""
+    return wrong_search(board, word, blocked=slice(-2, None))
 
 
 def marks_nothing(board: Rows, word: str) -> bool:
-    """cells are not marked, so a path can use one twice"""
-    return flawed(board, word, blocked=slice(0), remembered=cell_and_index)
+    """the cells are not marked as visited, so a path can use a cell twice"""
+    return wrong_search(board, word, blocked=slice(0), remembered=cell_and_index)
 
 
 def allows_diagonals(board: Rows, word: str) -> bool:
-    """diagonal steps are allowed"""
-    return flawed(board, word, KING_STEPS)
+    """the code allows diagonal steps, but a step must go up, down, left or right"""
+    return wrong_search(board, word, KING_STEPS)
 
 
 def fits(board: Rows, word: str) -> bool:
@@ -135,7 +141,7 @@ EXERCISE = Exercise(
     generate=generate,
     runs=[(20, 4_000), (36, 300)],
     bait=word_boards.marker_traps,
-    growth=Growth("n letters that nearly fit a 4×4 board of a's", (3, 5, 7), nearly_there),
+    growth=Growth("a word aa…ab of n letters, on a 4×4 board full of a", (3, 5, 7), nearly_there),
     mistakes=[keeps_its_marks, memoises_failures, blocks_one_cell, marks_nothing, allows_diagonals],
     oracle=by_the_engine,
     draw=word_boards.word_picture,
@@ -147,10 +153,12 @@ EXERCISE = Exercise(
     lesson="03_word_search",
     place=1,
     hints=[
-        "Write `dfs(r, c, i)`: can `word[i:]` be spelt, starting on this cell? Try it from every "
-        "cell.",
-        "It cannot if the cell is off the board, is on the current path, or holds another letter.",
-        "A cell is off limits only while it is on the path. Unmark it before you return False.",
+        "Write a helper `dfs(r, c, i)`. It returns `True` if a path that starts at `(r, c)` can "
+        "spell `word[i:]`. Call `dfs(r, c, 0)` for every cell.",
+        "The helper returns `False` in three cases: the cell is outside the board, the cell is "
+        "already on the path, or the cell's letter is not `word[i]`.",
+        "A cell is blocked only while it is on the current path. Mark the cell before the "
+        "recursive calls, and unmark it after them.",
     ],
-    complexity="O(RC · 3^L) time for L letters on R rows and C columns, and O(L) space.",
+    complexity="O(RC · 3^L) time and O(L) space, for a word of L letters on R rows and C columns.",
 )

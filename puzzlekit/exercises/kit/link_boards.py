@@ -1,4 +1,4 @@
-"""Boards of tiles and pairs to link on them, for Lianliankan's exercises."""
+"""For Lianliankan's exercises: hard boards, random boards, and a picture of a link."""
 
 from collections.abc import Iterator
 from itertools import count, product
@@ -13,10 +13,10 @@ from puzzlekit.judge.arg_types import Args
 from puzzlekit.link.board import refusal
 from puzzlekit.show import Picture
 
-TILES = arg_types.GridArg([0])  # to be made simpler, a tile is taken away
+TILES = arg_types.GridArg([0])  # to simplify a board, the checker removes tiles
 MOVE = arg_types.ListArg(item=arg_types.CellArg(), fewest=2, most=2, form=tuple)
 
-# The two 1s are the pair to link, and an o is a third copy. Each x is a kind of its own.
+# The two 1s are the pair to link. An o is another tile of kind 1. Each x gets a different kind.
 LINK_TRAPS = """
     11 1.1 1x1 1./.1 1x/.1 1x/x1 1x./..x/..1 1../xx./1.. xxx/1x1/xxx 1xx/xx1 1.x/x../xx1
     x1x/.x./x1x xxxxx/x1x1x/x...x/xxxxx xxxx/x11x/xxxx x.x/1x1/x.x
@@ -39,7 +39,7 @@ def _tiles(view: Rows) -> Rows:
 
 
 def tile_traps(texts: str) -> Iterator[Args]:
-    smallest_first = sorted(texts.split(), key=len)  # a slow function may not get through them all
+    smallest_first = sorted(texts.split(), key=len)  # a slow function may not reach the last
     return ((_tiles(view),) for text in smallest_first for view in views(parse(text)))
 
 
@@ -54,7 +54,7 @@ def link_traps() -> Iterator[Args]:
 
 
 def random_pair(rng: Random, most: int) -> Args:
-    """Two 1s, with a line of up to four turns cleared between them, and perhaps blocked again."""
+    """Two tiles of kind 1, with a free line of up to four turns. Sometimes the line is blocked."""
     rows, cols = random_shape(rng, most)
     gaps, others = rng.choice([0, 0.2, 0.4, 0.6, 0.8]), rng.choice([(2, 3), (1, 2, 3)])
     grid = [[rng.choice(others) * (rng.random() >= gaps) for _ in range(cols)] for _ in range(rows)]
@@ -93,7 +93,7 @@ def is_paired(grid: Rows) -> bool:
 
 
 def blocked_corners(n: int) -> Args:
-    """Two 1s in opposite corners of an open board, each fenced in, so that the search fails."""
+    """Two tiles in opposite corners of an open board. Other tiles block every line between them."""
     grid = filled(n, n, 0)
     grid[0][0] = grid[-1][-1] = 1
     grid[0][1] = grid[-1][-2] = grid[-2][-1] = grid[n // 2][0] = 2
@@ -101,9 +101,9 @@ def blocked_corners(n: int) -> Args:
 
 
 def link_picture(grid: Rows, a: Cell, b: Cell) -> Picture:
-    """The line that links the two cells, or the reason why there is none."""
+    """The line that links the two cells, or the reason why no line links them."""
     board = link.Board(grid)
     if line := link.find_path(board, a, b):
-        return Picture(grid, f"They link. Turns: {len(line) - 2}", frontier=[a, b], lines=[line])
+        return Picture(grid, f"Linked. Turns: {len(line) - 2}", frontier=[a, b], lines=[line])
     reason, line = refusal(board, a, b)
     return Picture(grid, f"No link: {reason}", frontier=[a, b], rays=[line])

@@ -1,6 +1,6 @@
-"""For an audit of a function whose answers are random.
+"""A test of whether a function's random answers are equally likely, for an exercise's `audit`.
 
-A test here fails a fair function less than once in a billion, and the runs are seeded.
+A fair function fails a test less than once in a billion runs, and every run has a fixed seed.
 """
 
 from collections.abc import Callable
@@ -9,14 +9,14 @@ from math import log, sqrt
 from puzzlekit.judge.arg_types import Args
 from puzzlekit.judge.verdicts import JudgedCall
 
-Sample = Callable[[Args, int], list[JudgedCall]]  # up to so many calls on these arguments
-SURPRISE = log(1e9)
+Sample = Callable[[Args, int], list[JudgedCall]]  # sample(args, n) makes up to n calls
+LOG_ODDS = log(1e9)
 
 
 def is_uneven(counts: list[int]) -> bool:
     """A chi-square test of equal chances, with Laurent and Massart's bound on the tail."""
     expected, freedom = sum(counts) / len(counts), len(counts) - 1
     chi_square = sum((n - expected) ** 2 / expected for n in counts)
-    if min(counts) == 0 and expected >= 30:  # one outcome among many that never comes
+    if min(counts) == 0 and expected >= 30:  # an outcome that never appears
         return True
-    return expected >= 10 and chi_square > freedom + 2 * sqrt(freedom * SURPRISE) + 2 * SURPRISE
+    return expected >= 10 and chi_square > freedom + 2 * sqrt(freedom * LOG_ODDS) + 2 * LOG_ODDS

@@ -1,4 +1,4 @@
-"""Boards of letters and words to find on them, for the word game's exercises."""
+"""For the word game's exercises: hard boards, random boards, and a picture of a word's path."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -12,8 +12,8 @@ from puzzlekit.grid import Cell, Rows, neighbours, random_walk
 from puzzlekit.judge.arg_types import Args
 from puzzlekit.show import Picture
 
-# Each is board:word. The odder ones were found by search, as a small set that breaks thousands of
-# nearly right solutions.
+# Each trap is board:word. A program chose the strange-looking traps: together they break thousands
+# of solutions that are nearly right.
 WORD_TRAPS = """
     a:a a:b a:aa ab:ba ab:aba ab:A aA:aAa aA:aa Aa:AaA ab/cd:ad ab/cd:abdca abc:ca abc:ac aab:ab
     aaxx/aayy:aaaa aaxx/aayy:aaaaa CAA/AAA/BCD:BAA FRDR/EADF:RFEADFRD abe/bcd:abcdeb abc/bbx:abbbc
@@ -29,7 +29,7 @@ def word_traps() -> Iterator[Args]:
 
 
 def marker_traps(marker: Any) -> list[Args]:
-    """Words that hold the very character with which a search might mark the board."""
+    """Words that contain `marker`, a character that a search might use to mark visited cells."""
     if not isinstance(marker, str) or len(marker) != 1:
         return []
     first, second = [letter for letter in "abc" if letter != marker][:2]
@@ -43,13 +43,13 @@ def random_letters(rng: Random, most: int) -> Rows:
 
 
 def random_swipe(rng: Random, board: Rows) -> tuple[str, list[Cell]]:
-    """A word and its path. Half have one flaw: a cell used again, a jump, or a wrong letter."""
+    """A word and its path. Half have one error: a repeated cell, a jump, or a wrong letter."""
     rows, cols = len(board), len(board[0])
     path, flaw = random_walk(rng, rows, cols, rng.randint(2, 12)), rng.randrange(8)
     if flaw < 2:  # step on to a used cell, and perhaps beyond it
         for _ in range(rng.randint(1, 3)):
             path.append(rng.choice(neighbours(path[-1], rows, cols)))
-    elif flaw == 2:  # round the edge of the board, or along a diagonal
+    elif flaw == 2:  # wrap round to the opposite side, or step diagonally
         dr, dc = rng.choice([(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1)])
         path.append(((path[-1][0] + dr) % rows, (path[-1][1] + dc) % cols))
     word = [board[r][c] for r, c in path]
@@ -59,9 +59,9 @@ def random_swipe(rng: Random, board: Rows) -> tuple[str, list[Cell]]:
 
 
 def word_picture(board: Rows, word: str) -> Picture:
-    """The path that spells the word, or else the longest start of it that a path spells."""
+    """The path that spells the word. If there is none, the path of the longest prefix."""
     for n in range(len(word), 0, -1):
         if path := words.find(words.Board(board), word[:n]):
-            best = f"This spells {word}" if n == len(word) else f"No path gets beyond {word[:n]}"
+            best = f"This spells {word}" if n == len(word) else f"The longest match is {word[:n]}"
             return Picture(board, best, path=path, current=path[-1])
-    return Picture(board, f"There is no {word[0]}")
+    return Picture(board, f"The board has no letter {word[0]}")
