@@ -32,9 +32,9 @@ class EditableGrid:
     A stroke that begins on the brush's own paint erases it. One that begins on a pin drags the pin,
     and a click on a pin lifts it until the next click.
 
-    >>> sketch = EditableGrid(read_cells([[0, 0, 1]]), {OPEN: "water", SOLID: "land"})
-    >>> sketch.press((0, 0), SOLID)
-    >>> sketch.rows()
+    >>> grid = EditableGrid(read_cells([[0, 0, 1]]), {OPEN: "water", SOLID: "land"})
+    >>> grid.press((0, 0), SOLID)
+    >>> grid.rows()
     [[1, 0, 1]]
     """
 
@@ -46,7 +46,8 @@ class EditableGrid:
         paint_of = {symbol: paint for paint, symbol in self._notation.items()}
         self.paint = {cell: paint_of[symbol] for cell, symbol in cells.items()}
         self.pins: dict[str, Cell] = {}
-        self.lifted: str | None = None  # the pin in the player's hand
+        self.lifted: str | None = None  # the pin that is being moved
+        self.is_refused = False  # the last click chose a wall or another pin for the lifted pin
         self._stroke: list[Cell] = []
         self._brush, self._is_erasing = SOLID, False
         self._history: list[tuple[dict[Cell, str], dict[str, Cell]]] = []
@@ -72,15 +73,18 @@ class EditableGrid:
         self._remember()
         self._brush, self._is_erasing = brush, self.paint[cell] == brush
         self._stroke = [self.pins[self.lifted]] if self.lifted else []  # as if dragged from there
+        is_taken = self.paint[cell] == SOLID or self.pin_at(cell) not in (None, self.lifted)
+        self.is_refused = bool(self.lifted) and is_taken
         self.lifted = self.lifted or self.pin_at(cell)
         self._touch(cell)
 
     def drag(self, cell: Cell) -> None:
         if self._stroke:
+            self.is_refused = self.is_refused and cell == self._stroke[-1]
             self._touch(cell)
 
     def release(self) -> None:
-        if len(self._stroke) > 1:  # a pin that was only clicked stays lifted
+        if len(self._stroke) > 1 and not self.is_refused:  # a pin that was clicked stays lifted
             self.lifted = None
         self._stroke = []
 

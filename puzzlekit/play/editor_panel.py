@@ -1,4 +1,4 @@
-"""What the maze and the islands share: a sketch on screen, and the reader's function run on it."""
+"""What the maze and the islands share: a grid to draw on, and the reader's function run on it."""
 
 import random
 from collections.abc import Callable
@@ -8,72 +8,71 @@ import ipywidgets as widgets
 
 from puzzlekit import runner
 from puzzlekit.grid import check_cell
-from puzzlekit.play import referee
 from puzzlekit.play.editable_grid import SOLID, EditableGrid
-from puzzlekit.play.panel import Face, Panel
+from puzzlekit.play.panel import Face, GamePanel
 
 RANDOM_SHARE = 0.3  # of the cells: enough for detours, and seldom enough to cut a maze in two
 
 
-class EditorPanel(Panel):
-    """A subclass says in `_state` what it finds in the sketch, and passes that to `_sketched`."""
+class EditorPanel(GamePanel):
+    """A subclass says in `_state` what it finds in the grid, and passes that to `_grid_state`."""
 
-    def __init__(self, sketch: EditableGrid, **functions: Callable[..., Any] | None) -> None:
+    def __init__(self, grid: EditableGrid, **functions: Callable[..., Any] | None) -> None:
         super().__init__(**functions)
-        self._sketch, given = sketch, dict(sketch.paint)
+        self._grid, given = grid, dict(grid.paint)
         actions = {
-            "Undo": sketch.undo,
-            "Clear": lambda: sketch.repaint({}),
+            "Undo": grid.undo,
+            "Clear": lambda: grid.repaint({}),
             "Random": self._scatter,
-            "Restart": lambda: sketch.repaint(given),
+            "Restart": lambda: grid.repaint(given),
         }
         self._buttons: list[widgets.Widget] = [self._button(*item) for item in actions.items()]
 
     @property
     def board(self) -> list[list[Any]]:
         """The drawing on screen now, as lists, in the notation that it was given in."""
-        return self._sketch.rows()
+        return self._grid.rows()
 
     def _brush(self) -> str:
         return SOLID
 
     def _scatter(self) -> None:
-        cells = list(self._sketch.paint)
+        cells = list(self._grid.paint)
         chosen = random.Random().sample(cells, round(len(cells) * RANDOM_SHARE))
-        self._sketch.repaint(dict.fromkeys(chosen, SOLID))
+        self._grid.repaint(dict.fromkeys(chosen, SOLID))
 
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
-        sketch = self._sketch
+        grid = self._grid
         if gesture in ("press", "click"):
-            sketch.press(check_cell(cell, sketch.shape), self._brush())
+            grid.press(check_cell(cell, grid.shape), self._brush())
         if gesture == "drag":
-            sketch.drag(check_cell(cell, sketch.shape))
+            grid.drag(check_cell(cell, grid.shape))
         if gesture in ("release", "click"):
-            sketch.release()
+            grid.release()
         if gesture == "back":
-            sketch.undo()
+            grid.undo()
 
-    def _consult(self, judge: Callable[[Any], str], *args: Any) -> None:
+    def _run_user_function(self, judge: Callable[[Any], str], *args: Any) -> None:
         """Run the reader's function on the grid and `args`. `judge` says what its result got wrong.
 
         Not in mid-stroke, where one slow call for each cell would leave the pointer far behind.
         """
-        if self._sketch.is_mid_stroke:
+        if self._grid.is_mid_stroke:
             return
-        for yours in self._yours.values():
+        for yours in self._user_functions.values():
             if runner.is_stub(yours.function):
                 self._notice += f"{yours.title()} is not written yet, so the game uses its own.\n"
                 continue
-            outcome = referee.consult(yours.function, self._sketch.rows([SOLID]), *args)
+            outcome = yours.run(self._grid.rows([SOLID]), *args)
             if fault := outcome.problem or judge(outcome.result):
                 self._notice += f"{yours.title()} {fault}. The game follows the rules.\n"
-            self._notice += referee.printout(yours.title(), outcome)
+            self._notice += yours.printout(outcome)
 
-    def _sketched(self, name: str, faces: list[Face], **scene: Any) -> dict[str, Any]:
+    def _grid_state(self, name: str, faces: list[Face], **scene: Any) -> dict[str, Any]:
         """The part of the state that draws these faces, one for each cell in reading order."""
         keys = {face: str(i) for i, face in enumerate(dict.fromkeys(faces))}
         return {
-            "shape": self._sketch.shape,
+            "shape": self._grid.shape,
             "ring": 0.1,
             "swipe": True,
             "brush": True,

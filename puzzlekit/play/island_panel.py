@@ -10,7 +10,7 @@ from puzzlekit import runner, search
 from puzzlekit.grid import KING_STEPS, STEPS, Cell
 from puzzlekit.play.editable_grid import OPEN, SOLID, EditableGrid, read_cells
 from puzzlekit.play.editor_panel import EditorPanel
-from puzzlekit.play.panel import STILL, Face
+from puzzlekit.play.panel import NOT_LIVE, Face
 from puzzlekit.show import Picture, theme
 from puzzlekit.show.values import counted
 
@@ -42,19 +42,19 @@ def island_game(
 
 
 class IslandPanel(EditorPanel):
-    def __init__(self, sketch: EditableGrid, count_islands: Callable[..., Any] | None) -> None:
-        super().__init__(sketch, count_islands=count_islands)
+    def __init__(self, grid: EditableGrid, count_islands: Callable[..., Any] | None) -> None:
+        super().__init__(grid, count_islands=count_islands)
         self._corners = self._control(widgets.Checkbox, "Corners join", lambda: None, indent=False)
         self._lay_out([*self._buttons, self._corners])
         self._act(lambda: None)  # the first drawing
 
     def __repr__(self) -> str:
-        rows, cols = self._sketch.shape
+        rows, cols = self._grid.shape
         return f"<Islands: {rows}×{cols}, {counted(len(self._islands()), 'island')}>"
 
     def _islands(self) -> list[set[Cell]]:
         steps = KING_STEPS if self._corners.value else STEPS
-        return search.components(self._sketch.cells(SOLID), steps)
+        return search.components(self._grid.cells(SOLID), steps)
 
     def _numbers(self) -> dict[Cell, int]:
         """The number of the island that each cell of land is in, from 1."""
@@ -74,18 +74,18 @@ class IslandPanel(EditorPanel):
 
     def _state(self) -> dict[str, Any]:
         if not self._corners.value:
-            self._consult(self._judge)
+            self._run_user_function(self._judge)
         numbers = self._numbers()
         land = {cell: (str(n), theme.face(n)[1], f"island {n}", "") for cell, n in numbers.items()}
-        return self._sketched("Map", [land.get(cell, WATER) for cell in self._sketch.paint]) | {
+        return self._grid_state("Map", [land.get(cell, WATER) for cell in self._grid.paint]) | {
             "counters": "Click or drag to draw and erase land.",
             "message": self._summary(),
         }
 
-    def _excuse(self) -> str:
+    def _why_not_run(self) -> str:
         return "is not run while corners join" if self._corners.value else ""
 
-    def _still(self) -> Picture:
-        (rows, cols), numbers = self._sketch.shape, self._numbers()
+    def _picture(self) -> Picture:
+        (rows, cols), numbers = self._grid.shape, self._numbers()
         table = [[numbers.get((r, c), "") for c in range(cols)] for r in range(rows)]
-        return Picture(table, f"{self._summary()}\n{STILL}", style="numbers")
+        return Picture(table, f"{self._summary()}\n{NOT_LIVE}", style="numbers")

@@ -10,8 +10,7 @@ from puzzlekit import link, runner
 from puzzlekit.exercises.games import can_link, click
 from puzzlekit.grid import Cell, check_cell, whole
 from puzzlekit.link.game import Action, dealt_game
-from puzzlekit.play import referee
-from puzzlekit.play.panel import STILL, Face, Panel
+from puzzlekit.play.panel import NOT_LIVE, Face, GamePanel
 from puzzlekit.show import Picture, theme
 from puzzlekit.show.picture import PictureRow
 
@@ -57,7 +56,7 @@ class Setup(NamedTuple):
     own: link.Board | None = None  # the player's board, if the game was not dealt
 
 
-class LinkPanel(Panel):
+class LinkPanel(GamePanel):
     def __init__(self, game: link.Game, setup: Setup, yours: dict[str, Any]) -> None:
         super().__init__(**yours)
         self._game, self._setup = game, setup
@@ -139,33 +138,35 @@ class LinkPanel(Panel):
             self._view.state = self._view.state | {"message": "Thinking…", "scenes": scenes}
         question()
 
-    def _hear(self, gesture: str, cell: list[int] | None = None, seen: int | None = None) -> None:
+    def _on_message(
+        self, gesture: str, cell: list[int] | None = None, seen: int | None = None
+    ) -> None:
         """Ignore a click that was aimed, in the arrangement `seen`, at tiles which have moved."""
         if gesture != "click" or seen in (None, self._arrangement):
-            super()._hear(gesture, cell)
+            super()._on_message(gesture, cell)
 
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
         if gesture == "back":
             self._undo()
         elif gesture == "click":  # a "look" only asks for the state again, for its clock
             target = check_cell(cell, self.board.shape)
-            self._referee(self._game.selected, target)
+            self._run_user_functions(self._game.selected, target)
             self._game.click(target)
             if self._game.moves_made:
                 self._set_aside = None
 
-    def _excuse(self) -> str:
+    def _why_not_run(self) -> str:
         is_standard = self.board.rules == link.Rules()
-        return "" if is_standard else "is for the standard rules, so it is not consulted"
+        return "" if is_standard else "is for the standard rules, so it is not run"
 
-    def _referee(self, a: Cell | None, b: Cell) -> None:
-        for name, yours in self._yours.items():
+    def _run_user_functions(self, a: Cell | None, b: Cell) -> None:
+        for name, yours in self._user_functions.items():
             title = yours.title()
             if runner.is_stub(yours.function):
                 self._notice += f"{title} is not written yet, so the game uses its own.\n"
-            elif not self._excuse():
+            elif not self._why_not_run():
                 grid = self.board.tolist()
-                _, fault, printed = referee.rule_on(JUDGES[name], yours, grid, a, b)
+                _, fault, printed = yours.judge(JUDGES[name], grid, a, b)
                 if fault:
                     self._disputed = [b] if a is None else [a, b]
                     call = f"{title}(grid, {a}, {b})"
@@ -176,7 +177,7 @@ class LinkPanel(Panel):
 
     def _state(self) -> dict[str, Any]:
         game, board, scenes = self._game, self.board, self._scenes()
-        self._kinds.value, self._seed.value, _ = self._setup  # a refused setting springs back
+        self._kinds.value, self._seed.value, _ = self._setup  # a refused setting is put back
         self._size.value, self._border.value = board.shape, board.rules.border
         self._turns.value = "any" if board.rules.max_turns is None else board.rules.max_turns
         self._gravity.value = board.rules.gravity
@@ -197,7 +198,7 @@ class LinkPanel(Panel):
     def _scenes(self) -> list[dict[str, Any]]:
         """The position now. Before it, once only, come the line just drawn and any deadlock."""
         game, board, action = self._game, self.board, self._game.last_action
-        scenes = self._interludes(action) if action is not self._shown_action else []
+        scenes = self._passing_scenes(action) if action is not self._shown_action else []
         kind = board[game.selected] if game.selected and self._equal.value else 0
         marks = {
             "selected": [game.selected] if game.selected else [],
@@ -211,7 +212,7 @@ class LinkPanel(Panel):
         self._shown_action, self._disputed = action, []
         return [*scenes, self._scene(board, marks=marks, lines=lines, banner=banner)]
 
-    def _interludes(self, action: Action) -> list[dict[str, Any]]:
+    def _passing_scenes(self, action: Action) -> list[dict[str, Any]]:
         scenes = []
         if action.before:
             pair, lines = {"selected": [action.line[0], action.line[-1]]}, [("line", action.line)]
@@ -229,10 +230,10 @@ class LinkPanel(Panel):
         cells = [str(kind) for row in board.rows for kind in row]
         return {"cells": cells, "arrangement": self._arrangement, **extras}
 
-    def _still(self) -> Picture | PictureRow:
+    def _picture(self) -> Picture | PictureRow:
         if stuck := self._game.last_action.deadlock:
-            return Picture(stuck, "Deadlock.") | Picture(self.board, f"Unlocked. {STILL}")
-        return Picture(self.board, f"Lianliankan. {STILL}")
+            return Picture(stuck, "Deadlock.") | Picture(self.board, f"Unlocked. {NOT_LIVE}")
+        return Picture(self.board, f"Lianliankan. {NOT_LIVE}")
 
 
 def _face(kind: int, is_roomy: bool) -> Face:

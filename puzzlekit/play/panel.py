@@ -19,7 +19,7 @@ COLOURS = {
     "ink": theme.INK, "edge": theme.EDGE, "blue": theme.BLUE, "sky": theme.SKY,
     "orange": theme.ORANGE, "red": theme.RED, "green": theme.GREEN,
 }  # fmt: skip
-STILL = "A still: run the notebook to play."
+NOT_LIVE = "This is a picture. Run the notebook to play."
 Face = tuple[str, str, str, str]  # a cell's text, colour, spoken name and corner number
 
 
@@ -31,29 +31,29 @@ class BoardWidget(anywidget.AnyWidget):
     state = traitlets.Dict().tag(sync=True)
 
 
-class Panel(widgets.VBox):
-    """A game on screen. A subclass gives its `_state`, its `_still`, and what a `_gesture` does.
+class GamePanel(widgets.VBox):
+    """A game on screen. A subclass gives its `_state`, its `_picture`, and what a `_gesture` does.
 
     It passes on the reader's functions by their roles, as in `lay_word=lay_word`. Those that are
-    not None become `_yours[role]`, and the game says under its board that it is running them.
+    not None become `_user_functions[role]`, and the game names them under its board.
     """
 
     def __init__(self, **functions: Callable[..., Any] | None) -> None:
-        self._yours = {
+        self._user_functions = {
             role: UserFunction(role, f) for role, f in functions.items() if f is not None
         }
         super().__init__(layout={"width": "100%", "overflow": "visible"})
         self.add_class("pk-panel")
         self._view, self._notice, self._acting = BoardWidget(), "", False
         self._view.add_class("pk-view")
-        self._view.on_msg(lambda _, message, __: self._hear(**message))
+        self._view.on_msg(lambda _, message, __: self._on_message(**message))
 
     def close(self) -> None:
         """Take the game off the page, and free every widget in it."""
         close_parts(self)
         super().close()
 
-    def _hear(self, gesture: str, cell: list[int] | None = None) -> None:
+    def _on_message(self, gesture: str, cell: list[int] | None = None) -> None:
         self._act(partial(self._gesture, gesture, cell))
 
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
@@ -62,7 +62,7 @@ class Panel(widgets.VBox):
     def _state(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def _still(self) -> Picture | PictureRow:
+    def _picture(self) -> Picture | PictureRow:
         raise NotImplementedError
 
     def _act(self, action: Callable[[], object]) -> None:
@@ -82,11 +82,13 @@ class Panel(widgets.VBox):
 
     def _draw(self) -> None:
         state = self._state()  # first, since it may add to the notice
-        byline = " ".join(yours.byline(self._excuse()) for yours in self._yours.values())
+        byline = " ".join(
+            yours.byline(self._why_not_run()) for yours in self._user_functions.values()
+        )
         usual = {"heading": "", "clock": None, "notice": self._notice, "colours": COLOURS}
         self._view.state = usual | {"byline": byline.strip()} | state
 
-    def _excuse(self) -> str:
+    def _why_not_run(self) -> str:
         """Why the reader's functions are not run just now, as the end of a sentence; or nothing."""
         return ""
 
@@ -108,4 +110,4 @@ class Panel(widgets.VBox):
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """With no kernel, a notebook shows the picture instead."""
-        return {**super()._repr_mimebundle_(**options), "image/png": self._still()._repr_png_()}
+        return {**super()._repr_mimebundle_(**options), "image/png": self._picture()._repr_png_()}

@@ -29,7 +29,7 @@ function drawMenu(parent, model, [menu, options, value]) {
 }
 
 function drawTable(parent, model, rows) {
-  const table = add(parent, "table");
+  const table = add(add(parent, "div", { className: "pk-rows" }), "table");
   const head = add(table, "tr");
   for (const textContent of ["Play", "Word", "Clue", ""]) add(head, "th", { textContent });
   for (const { line, ticked, text } of rows) {
@@ -39,7 +39,14 @@ function drawTable(parent, model, rows) {
     box.onchange = () => model.send({ step: "tick", line, is_ticked: box.checked });
     for (const textContent of text) add(row, "td", { textContent, dir: "auto" });
   }
-  add(parent, "div", { textContent: "These are the first rows. Untick any that is a header or a title." });
+  add(parent, "div", { textContent: "Untick any row that is a header or a title." });
+}
+
+function drawPageNumber(parent, model, { page, pages }) {
+  const label = add(parent, "label", { textContent: `Page (1 to ${pages}) ` });
+  const input = add(label, "input", { type: "number", name: "Page", min: 1, max: pages, value: page });
+  input.onchange = () => model.send({ step: "turn", page: Math.round(input.value) });
+  input.onkeydown = (event) => { if (event.key === "Enter") input.onchange(); }; // in JupyterLab, Enter fires no change
 }
 
 function render({ model, el }) {
@@ -68,9 +75,12 @@ function render({ model, el }) {
     title.textContent = state.title;
     problem.textContent = state.problem;
     play.disabled = !rows.length;
+    const scrolled = focused?.type === "checkbox" && choices.querySelector(".pk-rows").scrollTop;
     choices.replaceChildren();
     for (const menu of menus) drawMenu(choices, model, menu);
+    if (state.pages > 1) drawPageNumber(choices, model, state);
     if (rows.length) drawTable(choices, model, rows);
+    if (scrolled) choices.querySelector(".pk-rows").scrollTop = scrolled;
     // Drawing takes the focus away, and JupyterLab would take the next key for a command.
     if (preview.hidden && focused) button.focus({ preventScroll: true });
     else if (focused?.name) choices.querySelector(`[name="${focused.name}"]`)?.focus();

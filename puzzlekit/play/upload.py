@@ -1,5 +1,6 @@
 """The Upload button, and the preview of a file that comes before it replaces the game."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -14,7 +15,7 @@ from puzzlekit.words.wordlist.columns import layout
 from puzzlekit.words.wordlist.entries import Entries, collect, read_rows, refuse_prose
 from puzzlekit.words.wordlist.fields import SAMPLE, FieldRow, Unclear
 
-WORDS_SHOWN = 6
+PAGE = 100  # rows
 MAX_COLUMNS = 50
 SEPARATORS = {
     "\t": "Tab", ",": "Comma", ";": "Semicolon", "|": "Bar", ":": "Colon", " - ": "Dash",
@@ -33,12 +34,13 @@ class Preview:
         self.name, self.data = name, data
         self.encoding: str | None = None
         self.separator: str | None = None
+        self.separators = dict(SEPARATORS)
         self.read()
 
     def read(self) -> None:
-        """Find the rows and columns afresh. With a problem that a menu may mend, there are none."""
+        """Find the rows and columns afresh. If the file is unclear, `problem` says what to do."""
         self.rows: list[FieldRow] = []
-        self.problem = ""
+        self.problem, self.page = "", 1
         try:
             self.table = load.open_table(self.data, self.encoding, self.separator)
             self.columns = layout(self.table)
@@ -46,6 +48,8 @@ class Preview:
                 refuse_prose(self.table, self.columns)
         except Unclear as error:
             self.problem = f"This is not ready to play: {error.cause}. {ADVICE[error.setting]}"
+            if sign := error.suggestion:
+                self.separators.setdefault(sign, f"The sign {sign.strip()}")
         else:
             self.rows = self.table.rows
             self.unticked = {row.line for row in self.rows[: self.columns.start]}
@@ -70,6 +74,12 @@ class Preview:
         self.unticked = self.unticked - {line} if is_ticked else self.unticked | {line}
         self.problem = ""
 
+    def turn_to(self, page: int) -> None:
+        self.page = min(max(page, 1), self._pages())
+
+    def _pages(self) -> int:
+        return math.ceil(len(self.rows) / PAGE)
+
     def entries(self) -> Entries:
         rows = [row for row in self.rows if row.line not in self.unticked]
         return collect(self.table, self.columns, rows)
@@ -79,7 +89,7 @@ class Preview:
         automatic = (None, "Automatic")
         menus: list[tuple[str, list, Any]] = [
             ("Encoding", [automatic, *load.ENCODINGS.items()], self.encoding),
-            ("Separator", [automatic, *SEPARATORS.items()], self.separator),
+            ("Separator", [automatic, *self.separators.items()], self.separator),
         ]
         state = {"title": self.name, "problem": self.problem, "menus": menus, "rows": []}
         if not self.rows:
@@ -88,7 +98,8 @@ class Preview:
         clues = [(None, "None"), *columns] if len(columns) > 1 else [(None, "None")]
         menus[:0] = [("Word", columns, self.columns.word), ("Clue", clues, self.columns.clue)]
         count = counted(len(self.rows) - len(self.unticked), "row")
-        return state | {"title": f"{self.name}: {count} to play", "rows": self._first_rows()}
+        page = {"page": self.page, "pages": self._pages(), "rows": self._rows_on_page()}
+        return state | page | {"title": f"{self.name}: {count} to play"}
 
     def _column_options(self) -> list[tuple[int, str]]:
         """Each column, named by its heading or else by its first field."""
@@ -97,11 +108,13 @@ class Preview:
         firsts = (next((row.field(c) for row in rows if row.field(c)), "") for c in range(width))
         return [(c, f"{c + 1}: {first:.20}") for c, first in enumerate(firsts)]
 
-    def _first_rows(self) -> list[dict[str, Any]]:
-        ticked = [row for row in self.rows[:SAMPLE] if row.line not in self.unticked]
+    def _rows_on_page(self) -> list[dict[str, Any]]:
+        first = (self.page - 1) * PAGE
+        rows = self.rows[first : first + PAGE]
+        ticked = [row for row in rows if row.line not in self.unticked]
         entries = iter(read_rows(self.table, self.columns, ticked))
         shown = []
-        for i, row in enumerate(self.rows[: self.columns.start + WORDS_SHOWN]):
+        for i, row in enumerate(rows, first):
             if row.line in self.unticked:
                 [(word, clue)] = read_rows(self.table, self.columns, [row])
                 word = word or row.text
@@ -141,6 +154,7 @@ class Upload(anywidget.AnyWidget):
                 steps: dict[str, Callable[..., None]] = {
                     "choose": preview.choose,
                     "tick": preview.tick,
+                    "turn": preview.turn_to,
                     "play": lambda: self._play(preview),
                 }
                 steps[step](**details)

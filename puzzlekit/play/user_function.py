@@ -1,10 +1,19 @@
-"""The reader's own function, as a game holds it."""
+"""The reader's own function, as a game holds and runs it."""
 
 import inspect
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from puzzlekit import runner
+from puzzlekit.judge import Exercise, inputs, verdicts
+
+BUDGET = 1_000_000  # steps: a fraction of a second, and ample for one move on 30×30
+
+
+class Ruling(NamedTuple):
+    answer: Any = None
+    fault: str = ""  # completes "Your function ...", if it was wrong
+    printed: str = ""  # a paragraph for the player, if it printed anything
 
 
 class UserFunction:
@@ -27,7 +36,7 @@ class UserFunction:
         own_name = getattr(written, "__qualname__", "").partition(".")[0]
         self._name = role if self._notebook.get(role) is function else own_name
         self._definition = self._notebook.get(self._name)
-        # One that goes by another name may be the lesson's, so it is not called "yours".
+        # A function with another name may be the lesson's own, so we do not call it "yours".
         self._has_own_name = self._name != role and self._definition is inner
 
     def is_redefined(self) -> bool:
@@ -40,10 +49,10 @@ class UserFunction:
             return f"Your earlier {self._name}"
         return self._name if self._has_own_name else f"Your {self.role}"
 
-    def byline(self, excuse: str = "") -> str:
+    def byline(self, why_not_run: str = "") -> str:
         """A line that says whose code the game runs. It is empty for a stub, which is not run."""
-        if excuse:
-            return f"{self.title()} {excuse}."
+        if why_not_run:
+            return f"{self.title()} {why_not_run}."
         if self.is_redefined():
             return (
                 f"Your {self._name} has been redefined, and this game still has the earlier one. "
@@ -51,3 +60,17 @@ class UserFunction:
             )
         name = self._name if self._has_own_name else f"your {self.role}"
         return "" if runner.is_stub(self.function) else f"This game is running {name}."
+
+    def run(self, *args: Any) -> runner.Outcome:
+        return runner.run(runner.fresh(self.function), args, BUDGET)
+
+    def printout(self, outcome: runner.Outcome) -> str:
+        return f"{self.title()} printed:\n{outcome.printed.rstrip()}\n" if outcome.printed else ""
+
+    def judge(self, exercise: Exercise, *args: Any) -> Ruling:
+        """The function's answer, and any fault. It is not called on an input that is not valid."""
+        if not inputs.is_valid(exercise, args):
+            return Ruling()
+        made = verdicts.attempt(exercise, self.function, args, BUDGET)
+        fault = made.fault.text if made.fault else ""
+        return Ruling(made.answer, fault, self.printout(made.outcome))

@@ -8,8 +8,7 @@ import ipywidgets as widgets
 from puzzlekit import runner, words
 from puzzlekit.exercises.games.lay_word import EXERCISE as LAY_WORD
 from puzzlekit.grid import check_cell
-from puzzlekit.play import referee
-from puzzlekit.play.panel import STILL, Panel
+from puzzlekit.play.panel import NOT_LIVE, GamePanel
 from puzzlekit.play.upload import Upload
 from puzzlekit.show import Picture, theme
 from puzzlekit.show.values import counted
@@ -36,7 +35,7 @@ def word_game(
     return WordPanel(words.Game(deck, size=size, difficulty=difficulty, seed=seed), lay_word)
 
 
-class WordPanel(Panel):
+class WordPanel(GamePanel):
     def __init__(self, game: words.Game, lay_word: Callable[..., Any] | None) -> None:
         super().__init__(lay_word=lay_word)
         self._game, self._verdict = game, ""
@@ -51,7 +50,7 @@ class WordPanel(Panel):
             [self._button(text, action) for text, action in buttons.items()],
             [self._size, self._level, self._upload],
         )
-        self._act(self._consult)
+        self._act(self._run_user_function)
 
     @property
     def board(self) -> words.Board:
@@ -67,7 +66,7 @@ class WordPanel(Panel):
         game = self._game
         ending = self._ending()
         game.next_word()
-        self._consult()
+        self._run_user_function()
         if ending:
             self._news = f"{ending} The list starts again."
 
@@ -80,16 +79,16 @@ class WordPanel(Panel):
 
     def _change(self) -> None:
         self._game.change(size=self._size.value, difficulty=self._level.value)
-        self._consult()
+        self._run_user_function()
 
     def _load(self, deck: Deck) -> None:
         self._game.next_word(deck)
-        self._consult()
+        self._run_user_function()
         self._news = f"Loaded {counted(self._game.total, 'word')}."
 
-    def _consult(self) -> None:
+    def _run_user_function(self) -> None:
         """Lay the word again with the reader's function, if there is one."""
-        if not (yours := self._yours.get("lay_word")):
+        if not (yours := self._user_functions.get("lay_word")):
             return
         if runner.is_stub(yours.function):
             self._verdict = f"{yours.title()} is not written yet. The game laid this word itself."
@@ -98,7 +97,7 @@ class WordPanel(Panel):
         spelling, shape = letters(game.puzzle.word), game.board.shape
         word = game.puzzle.word if len(spelling) == len(game.puzzle.word) else spelling
         with runner.seeded(game.draw_seed()):
-            path, fault, printed = referee.rule_on(LAY_WORD, yours, word, *shape)
+            path, fault, printed = yours.judge(LAY_WORD, word, *shape)
         self._verdict = printed
         if fault:
             self._verdict += f"{yours.title()} {fault}. The game laid this word itself."
@@ -116,7 +115,7 @@ class WordPanel(Panel):
 
     def _state(self) -> dict[str, Any]:
         game, cells = self._game, [x or "" for row in self.board.rows for x in row]
-        self._size.value, self._level.value = game.size, game.difficulty  # a refusal springs back
+        self._size.value, self._level.value = game.size, game.difficulty  # a refusal is put back
         spelling = letters(game.puzzle.word)
         known = len(spelling) if game.over else game.revealed
         pattern = " ".join(spelling[:known] + ["_"] * (len(spelling) - known))
@@ -143,7 +142,7 @@ class WordPanel(Panel):
             "notice": "\n".join(filter(None, [self._notice, self._verdict, game.notice])),
         }
 
-    def _still(self) -> Picture:
+    def _picture(self) -> Picture:
         clue = self._game.clue or "Find the word"
         length = counted(len(self._game.puzzle.path), "letter")
-        return Picture(self.board, f"{clue:.200} ({length})\n{STILL}")
+        return Picture(self.board, f"{clue:.200} ({length})\n{NOT_LIVE}")

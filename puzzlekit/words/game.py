@@ -238,8 +238,8 @@ def _left_out(deck: Entries) -> Iterator[str]:
         yield f"Skipped for having no word: {_listed(deck.wordless)}."
     if deck.unused_column is not None:
         yield (
-            "The column after the word holds numbers or the word again, so it is not the clue. "
-            f"To use it, pass clue={deck.unused_column} to load_deck."
+            "The column after the word is not the clue: it is mostly empty, or holds numbers or "
+            f"the word again. To use it, pass clue={deck.unused_column} to load_deck."
         )
 
 

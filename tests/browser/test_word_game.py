@@ -57,3 +57,17 @@ def test_a_list_is_set_right_in_its_preview_and_played_to_its_end(run, page, exp
     upload(page, game, data).get_by_role("button", name="Cancel").click()
     expect(preview).to_be_hidden()
     expect(game.locator(".pk-counters")).to_contain_text("Word 2 of 2")
+
+
+def test_a_row_far_down_an_upload_can_be_unticked(run, page, expect):
+    [game] = run("play.word_game(size=8)")
+    lines = [f"word{n}" for n in range(180)] + ["Unit 2", "last"]
+    file = {"name": "long.txt", "mimeType": "text/plain", "buffer": "\n".join(lines).encode()}
+    game.locator("input[type=file]").set_input_files(file)
+    game.get_by_label("Page (1 to 2)").fill("2")
+    page.keyboard.press("Enter")
+    game.get_by_label("Play line 181").click()
+    expect(game.get_by_text("long.txt: 181 rows to play")).to_be_visible()
+    expect(game.get_by_label("Play line 181")).to_be_in_viewport()
+    game.get_by_role("button", name="Play these words").click()
+    expect(game.get_by_role("status")).to_have_text("Loaded 181 words.")

@@ -77,8 +77,14 @@ def test_the_start_and_goal_move_by_a_drag_or_two_clicks_and_never_into_a_wall()
     assert "pick an open cell for the goal" in click(maze, (0, 5))["message"]
     click(maze, (0, 3))
     assert maze.goal == (0, 3)
-    click(maze, (0, 3), (0, 1), (0, 4))  # the start's cell is taken, so the goal is put back
-    assert (maze.start, maze.goal, drawn(maze)) == ((0, 1), (0, 3), "..#.#.")
+
+
+@pytest.mark.parametrize("taken", [(0, 0), (0, 2)], ids=["the start", "a wall"])
+def test_the_goal_waits_for_a_free_cell_and_the_game_says_so(taken):
+    maze = play.maze_game("S.#..G")
+    assert click(maze, (0, 5), taken)["message"].startswith("That cell is not free. Now pick")
+    click(maze, (0, 4))
+    assert (maze.start, maze.goal, drawn(maze)) == ((0, 0), (0, 4), "..#...")
 
 
 def test_undo_takes_back_a_whole_stroke_and_every_button():

@@ -137,7 +137,7 @@ def test_a_deadlocked_board_opens_as_given_and_takes_no_click_until_it_is_unlock
     state = panel._view.state
     given, unlocked = state["scenes"]
     assert state["opening"] and given["cells"] == list("1221") != unlocked["cells"]
-    assert [picture.board for picture in panel._still()] == [((1, 2), (2, 1)), panel.board.rows]
+    assert [picture.board for picture in panel._picture()] == [((1, 2), (2, 1)), panel.board.rows]
     aim(panel, given, (0, 0))
     assert panel._view.state == state
     aim(panel, unlocked, (0, 0))
@@ -148,7 +148,7 @@ def test_a_game_under_other_rules_does_not_claim_to_run_your_code():
     panel = play.link_game(link.Board.parse("11"), can_link=spin)
     panel._gravity.value = True
     state = click(panel, (0, 0), (0, 1))
-    assert "not consulted" in state["byline"] and not state["notice"]
+    assert "not run" in state["byline"] and not state["notice"]
 
 
 def test_a_seed_deals_and_unlocks_as_it_did_in_the_first_release():

@@ -154,3 +154,24 @@ def test_a_size_that_fits_no_word_springs_back():
     panel._size.value = 3
     assert "vocabulary" in panel._view.state["notice"]
     assert (panel.board, panel._size.value) == (board, 5)
+
+
+@pytest.mark.parametrize("sign", ["：", "——", " – "])
+def test_a_sign_that_most_lines_have_is_offered_as_the_separator(sign):
+    panel = play.word_game()
+    preview = upload(panel, f"画蛇添足{sign}多此一举\n守株待兔{sign}不劳而获\n对牛弹琴")
+    [options] = [options for menu, options, _ in preview["menus"] if menu == "Separator"]
+    assert "choose a Separator" in preview["problem"] and sign in dict(options)
+    chosen = ticked(send(panel, "choose", menu="Separator", value=sign))
+    assert chosen == [("画蛇添足", "多此一举"), ("守株待兔", "不劳而获"), ("对牛弹琴", "")]
+
+
+def test_a_row_far_down_can_be_reached_and_unticked():
+    panel = play.word_game(size=8)
+    lines = [f"word{n}" for n in range(250)]
+    assert upload(panel, "\n".join([*lines, "Unit 2", "last"]))["pages"] == 3
+    row = send(panel, "turn", page=99)["rows"][-2]
+    assert row["text"][0] == "Unit 2"
+    assert ticked(send(panel, "tick", line=row["line"], is_ticked=False))[-2][0] == "word249"
+    send(panel, "play")
+    assert panel._view.state["message"] == "Loaded 251 words."

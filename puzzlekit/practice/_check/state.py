@@ -54,6 +54,17 @@ class State:
                     names.append(op.argval)
         return list(dict.fromkeys(names))
 
+    def suspects(self) -> list[str]:
+        """The names in which a call made before the check may have left something.
+
+        Caches are left out, since we clear them. So are containers that were handed over empty.
+        """
+        names = []
+        for (name, place), saved in zip(self.places, self._handed_over):
+            if (isinstance(place, Binding) or len(saved)) and _differs(place, saved):
+                names.append(name)
+        return list(dict.fromkeys(names + self.assigned()))
+
     def restore(self, snapshot: list[Any] | None = None) -> None:
         """Go back to the snapshot, or else to the state that was handed over."""
         self.clear_caches()
@@ -72,7 +83,7 @@ def _read(place: Any) -> Any:
         return place.get()
     if isinstance(place, dict):
         return [*place, *place.values()]
-    return place.copy() if isinstance(place, np.ndarray) else list(place)
+    return place.flatten() if isinstance(place, np.ndarray) else list(place)
 
 
 def _differs(place: Any, saved: Any) -> bool:
@@ -93,7 +104,7 @@ def _write(place: Any, saved: Any) -> None:
     if isinstance(place, Binding):
         _assign(place, saved)
     elif isinstance(place, np.ndarray):
-        place[...] = saved
+        place.flat[:] = saved
     elif isinstance(place, dict):
         place.clear()
         for key, value in zip(saved, saved[len(saved) // 2 :]):

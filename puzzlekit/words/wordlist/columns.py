@@ -64,10 +64,12 @@ def layout(
     if clue is not None:
         return ColumnLayout(titles, start, word_at, clue_at, is_chosen=True)
     if named_clue not in (None, word_at):
-        return ColumnLayout(titles, start, word_at, named_clue)
+        named = [c for c, name in enumerate(names) if _CLUE_HEADING.fullmatch(name)]
+        filled = [c for c in named if c != word_at and _is_filled(rows[start:], c)]
+        return ColumnLayout(titles, start, word_at, (filled or [named_clue])[0])
     if first != word_at == width - 1:  # the list is to be played backwards
         return ColumnLayout(titles, start, word_at, first)
-    clue_at = _clue_column(rows[start:], word_at, width)
+    clue_at = _clue_column(rows[start:], word_at, width, table.separator)
     passed_over = word_at + 1 if word_at + 1 < width and clue_at != word_at + 1 else None
     return ColumnLayout(titles, start, word_at, clue_at, passed_over)
 
@@ -104,7 +106,7 @@ def _header_with(rows: list[FieldRow], headings: list[str]) -> int:
 
 
 def _known_header(rows: list[FieldRow]) -> int | None:
-    """Which of the first rows names the columns. Rows above it are skipped, so be wary."""
+    """Which of the first rows names the columns. The rows above it will be skipped as titles."""
     for i, row in enumerate(rows[:6]):
         names = _names(row)
         word, clue = _named_columns(names)
@@ -157,19 +159,24 @@ def _first_column(rows: list[FieldRow]) -> int:
     return first + 1 if are_numbers or (has_more and (are_bullets or are_lettered)) else first
 
 
-def _clue_column(rows: list[FieldRow], word: int, width: int) -> int | None:
-    """The column after the word; or if that is no clue, the last that is one, and is not tags."""
-    if word + 1 < width and _is_clue(rows, word, word + 1):
-        return word + 1
+def _clue_column(rows: list[FieldRow], word: int, width: int, separator: str) -> int | None:
+    """The column after the word. If that is a poor clue, the last column that is a good one."""
+    usual = word + 1 if word + 1 < width and _is_clue(rows, word, word + 1) else None
+    if usual and (separator == "\t" or _is_filled(rows, usual)):  # tabs may be doubled, as padding
+        return usual
     for column in reversed(range(word + 2, min(width, 50))):
-        distinct = {row.field(column) for row in rows} - {""}
+        distinct = {row.field(column) for row in rows} - {""}  # tags would repeat
         if 2 * len(distinct) > len(rows) and _is_clue(rows, word, column):
             return column
-    return None
+    return usual
+
+
+def _is_filled(rows: list[FieldRow], column: int) -> bool:
+    return most(row.field(column) for row in rows)
 
 
 def _is_clue(rows: list[FieldRow], word: int, column: int) -> bool:
-    """Not counts, and not the word again, as it is or in traditional characters."""
+    """Can this column be a clue? Not if it holds numbers, or the word in either Chinese script."""
     pairs = [(row.field(word), row.field(column)) for row in rows]
     are_numbers = most((re.fullmatch(r"\d[\d,.]*", clue) for _, clue in pairs), 0.9)
     if are_numbers and not all(re.search(r"\d,\d{3} \w", row.text) for row in rows):  # 1,000 m
@@ -204,7 +211,7 @@ def _is_title(rows: list[FieldRow]) -> bool:
 
 
 def _is_unlike(text: str, rows: list[FieldRow]) -> bool:
-    """A phrase; or the only word with a capital; or, in a script with none, of its own length."""
+    """Does the text differ from the words below it: by a space, a capital letter or its length?"""
     words = [row.fields[0] for row in rows]
     if " " in text:
         return True

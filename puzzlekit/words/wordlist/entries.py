@@ -4,6 +4,8 @@ import html
 import re
 from typing import NamedTuple
 
+import regex
+
 from puzzlekit.words.wordlist.columns import ColumnLayout
 from puzzlekit.words.wordlist.fields import (
     BULLET,
@@ -11,13 +13,14 @@ from puzzlekit.words.wordlist.fields import (
     FieldRow,
     FieldTable,
     Unclear,
-    is_saved,
+    is_machine_written,
     most,
     unquoted,
     without_bullet,
 )
 
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
+_TRADITIONAL = regex.compile(r"(?<=\p{Han}) ?\[[\p{Han}\-，]+\]$")  # as in 小猫[小貓]
 _STOP = re.compile(r'\w\w[.!?]["”]?(\s|$)|。')  # the end of a sentence
 
 
@@ -31,7 +34,7 @@ class Entries(tuple[Entry, ...]):
 
     titles: tuple[str, ...] = ()
     wordless: tuple[str, ...] = ()  # such as a card whose front is a picture
-    unused_column: int | None = None  # it follows the word, and holds counts or the word again
+    unused_column: int | None = None  # the column after the word, if that makes a poor clue
 
 
 def collect(table: FieldTable, columns: ColumnLayout, rows: list[FieldRow]) -> Entries:
@@ -50,16 +53,16 @@ def collect(table: FieldTable, columns: ColumnLayout, rows: list[FieldRow]) -> E
 
 def read_rows(table: FieldTable, columns: ColumnLayout, rows: list[FieldRow]) -> list[Entry]:
     """An entry for each row, whose word may be empty."""
-    runs_on = _runs_on(table, columns)
+    takes_the_rest = _clue_takes_the_rest(table, columns)
     words = [_plain(row.field(columns.word), table.is_html) for row in rows]
-    clues = [_plain(_clue(row, table, columns.clue, runs_on), table.is_html) for row in rows]
+    clues = [_plain(_clue(row, table, columns.clue, takes_the_rest), table.is_html) for row in rows]
     if most(BULLET.match(word) and without_bullet(word) for word in words[:SAMPLE]):
         words = [without_bullet(word) for word in words]
-    return [Entry(word, clue) for word, clue in zip(words, clues)]
+    return [Entry(_TRADITIONAL.sub("", word), clue) for word, clue in zip(words, clues)]
 
 
-def _runs_on(table: FieldTable, columns: ColumnLayout) -> bool:
-    """Does no column follow the clue, so that a further separator is part of it?"""
+def _clue_takes_the_rest(table: FieldTable, columns: ColumnLayout) -> bool:
+    """Is the clue the last column? Then any further separator on its line is part of the clue."""
     if table.has_tags or columns.clue is None or columns.clue < columns.word:
         return False
     if columns.has_header:
@@ -72,11 +75,11 @@ def _runs_on(table: FieldTable, columns: ColumnLayout) -> bool:
     return not (is_regular or columns.is_chosen)
 
 
-def _clue(row: FieldRow, table: FieldTable, column: int | None, runs_on: bool) -> str:
+def _clue(row: FieldRow, table: FieldTable, column: int | None, takes_the_rest: bool) -> str:
     if column is None:
         return ""
     clue = row.field(column)
-    if not runs_on or len(row.fields) <= column + 1:
+    if not takes_the_rest or len(row.fields) <= column + 1:
         return clue
     if table.separator == "\t":  # tabs may be doubled, to line the clues up
         return next(filter(None, row.fields[column:]))
@@ -98,13 +101,15 @@ def _plain(text: str, is_html: bool) -> str:
 def refuse_prose(table: FieldTable, columns: ColumnLayout) -> None:
     """Raise if the lines are sentences, and so are the words that they would give."""
     rows = table.rows[columns.start :][:SAMPLE]
-    if columns.has_header or is_saved(row.text for row in rows):
+    if columns.has_header or is_machine_written(row.text for row in rows):
         return
     entries = read_rows(table, columns, rows)
     if most(map(_is_idiom, entries), 0.9):
         return
     stops = sum(len(_STOP.findall(row.text)) for row in rows)
-    lengths = [min(_count_words(entry.word), 12) for entry in entries]  # no one line decides
+    lengths = [
+        min(_count_words(entry.word), 12) for entry in entries
+    ]  # one long line must not decide
     if sum(lengths) >= 4 * len(rows) and 4 * stops >= len(rows):
         raise Unclear(
             "this reads as prose, not as a list of words",

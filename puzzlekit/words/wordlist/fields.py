@@ -13,11 +13,18 @@ SAMPLE = 1000  # the rules look at this many rows
 BULLET = re.compile(r"(\d+[.)、](?!\d)|\(\d+\)|\(?[a-z]\)|[•◦▪●·\uf0b7\uf0a7])\s*|[-*](\s+|$)")
 
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-_COMMENT = re.compile(r" *(#([\s#]|[\w ]+:|[^\t,，;]*$)|sep=.$|```|\|[ :]*---[-:| ]*$)")
+_COMMENT = re.compile(
+    r"""(?x) [ ]* (
+      \# ( [\s#] | [\w ]+: | [^\t,，;]*$ )   # a note, or one of Anki's settings
+    | // [ ]? \w [^\t]* $                    # a category, as Pleco writes it
+    | sep=.$                                 # Excel's way to name the separator
+    | ``` | \| [ :]* --- [-:| ]* $           # Markdown's fence, and the rule under a header
+    )"""
+)
 _MARK = re.compile("[,，;；]")
 
-# In a typed list, a gap parts the word from its clue. A gap is a sign, which might instead be part
-# of a word, or the start of a dictionary's gloss, which is not.
+# A typed list has a "gap" between the word and its clue. The gap is one of two things: a sign such
+# as a dash, which could also be part of a word; or the start of a dictionary's explanation.
 _PIPE = regex.compile(r"(?<=\w.*)\|(?=.*\w)")
 _SIGNS = [
     _PIPE,
@@ -41,11 +48,14 @@ _GLOSS = regex.compile(
 
 
 class Unclear(ValueError):
-    """A file that can be read in more than one way. `setting` is the argument that settles it."""
+    """A file that can be read in more than one way. `setting` is the argument that settles it.
 
-    def __init__(self, cause: str, setting: str, advice: str) -> None:
+    `suggestion` is a likely value for that argument, if the file shows one.
+    """
+
+    def __init__(self, cause: str, setting: str, advice: str, suggestion: str = "") -> None:
         super().__init__(f"{cause}: {advice}")
-        self.cause, self.setting = cause, setting
+        self.cause, self.setting, self.suggestion = cause, setting, suggestion
 
 
 class FieldRow(NamedTuple):
@@ -71,7 +81,7 @@ def most(facts: Iterable[object], share: float = 0.5) -> bool:
 
 
 def read_table(text: str, separator: str | None = None) -> FieldTable:
-    """The rows that are neither blank nor comments. With no `separator`, the text shows its own."""
+    """The rows that are neither blank nor comments. With no `separator`, we look for one."""
     lines = text.splitlines()
     top = "\n".join(lines[:20])
     gap = None
@@ -99,7 +109,7 @@ def unquoted(text: str) -> str:
     return re.sub(r'"[^"]*"', '""', text)
 
 
-def is_saved(lines: Iterable[str]) -> bool:
+def is_machine_written(lines: Iterable[str]) -> bool:
     """Did a program write these? A person types no tabs, and puts a space after a comma."""
     return most(map(re.compile(r'\t|[,;][A-Za-z"]|\D[,;]\d').search, lines), 0.9)
 
@@ -134,7 +144,7 @@ def _find_gap(sample: list[str]) -> regex.Pattern[str] | None:
         return None
     if gap is _GLOSS:
         return gap
-    if is_saved(sample):
+    if is_machine_written(sample):
         return None
     if all(found) or most(found[1:], 0.9):  # the first line may be a title
         return gap
@@ -145,6 +155,7 @@ def _find_gap(sample: list[str]) -> regex.Pattern[str] | None:
         f"most lines have {sign!r} in them, but some do not",
         "separator",
         f"pass separator={sign!r} if a clue follows it, or separator='\\n' for whole lines",
+        suggestion=sign,
     )
 
 

@@ -386,3 +386,31 @@ def test_choosing_one_of_two_columns_leaves_the_other(load, options):
 def test_a_bad_argument_is_named(load, options, cause):
     with pytest.raises((ValueError, TypeError), match=cause):
         load("cat,a pet", **options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,phonetic,definition,translation\nowl,aul,,猫头鹰\ncat,kat,a pet,猫\ndog,dog,,狗",
+        "owl,,猫头鹰\ncat,a pet,猫\ndog,,狗",
+    ],
+)
+def test_a_column_that_is_mostly_empty_is_not_the_clue(load, text):
+    assert load(text) == [("owl", "猫头鹰"), ("cat", "猫"), ("dog", "狗")]
+
+
+def test_a_few_clues_are_kept_when_there_is_no_fuller_column(load):
+    assert load("word,clue\nowl,\ncat,a pet\ndog,") == [("owl", ""), ("cat", "a pet"), ("dog", "")]
+
+
+def test_plecos_categories_and_traditional_forms_are_not_words(load):
+    assert [word for word, _ in load("// Pets\n小猫[小貓]\txiao3mao1\tkitten")] == ["小猫"]
+    text = "//Pets/Small\n小猫 [小貓]\tkitten\n// Food\n米饭[-飯]\trice\n水\twater"
+    assert load(text) == [("小猫", "kitten"), ("米饭", "rice"), ("水", "water")]
+
+
+def test_two_slashes_and_brackets_can_still_be_a_word(load):
+    assert load("//\tfloor division\na[i]\tan item") == [
+        ("//", "floor division"),
+        ("a[i]", "an item"),
+    ]
