@@ -1,4 +1,4 @@
-"""Lianliankan: equal tiles go when a line with at most two turns joins them."""
+"""Lianliankan: two equal tiles are removed when a line with at most two turns joins them."""
 
 from puzzlekit.link.board import Board, Rules, find_path
 from puzzlekit.link.deadlock import is_deadlocked, moves

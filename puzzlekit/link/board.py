@@ -28,7 +28,7 @@ class Rules:
 
 @dataclass(frozen=True, init=False, repr=False)
 class Board(Grid[int]):
-    """A rectangle of tiles, with no ring round it. Kinds count from 1, and 0 is empty.
+    """A rectangle of tiles, without the empty border round it. Kinds count from 1, and 0 is empty.
 
     >>> Board([[1, 2], [1, 2]]).remove((0, 0), (1, 0))
     Board.parse('.2/.2')
@@ -59,7 +59,7 @@ class Board(Grid[int]):
         return Obstacles(self.shape, [cell for cell, _ in self.items()], self.rules.border)
 
     def remove(self, a: Cell, b: Cell) -> Self:
-        """The board after this pair goes. Raises ValueError if the move is not legal."""
+        """The board after this pair is removed. Raises ValueError if the move is not legal."""
         a, b = check_cell(a, self.shape), check_cell(b, self.shape)
         if find_path(self, a, b) is None:
             raise ValueError(f"cannot remove {a} and {b}: {refusal(self, a, b)[0]}")

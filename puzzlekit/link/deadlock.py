@@ -1,13 +1,14 @@
 """Every legal move, and whether there is one.
 
-06_deadlocks tests every equal pair. This takes time in proportion to the cells and the moves
-instead. A lane is a straight run of empty cells, and a line with two turns uses three of them:
+06_deadlocks tests every equal pair. This is faster: its time grows with the cells and the moves.
+A lane is a straight run of empty cells, and a line with two turns uses three lanes:
 
     1 a m x     a lane beside one tile (a),
     x x m x     a middle lane that crosses it (m),
     1 b m x     and a lane beside the other tile, which the middle one crosses too (b)
 
-So each tile waits in every lane that could be its middle one, and meets the equal tiles there.
+So we list each tile under every lane that could be its middle lane. Two equal tiles that are listed
+under the same lane can be linked.
 """
 
 from collections import defaultdict
@@ -47,23 +48,23 @@ def _moves(board: Board) -> Iterator[Move]:
             if lane not in region:
                 region |= dict.fromkeys(_spread([lane], len(crossing), crossing), lane)
         beside, turns = [tuple(region.get(lane, lane) for lane in four) for four in beside], 0
-    waiting: dict[tuple[Lane, int], list[Cell]] = {}  # by lane and kind
+    listed: dict[tuple[Lane, int], list[Cell]] = {}  # by lane and kind
     for (b, kind), four in zip(board.items(), beside):
-        # The earlier tile spends one turn to reach the lane where they meet, and this one the rest.
-        waits_in = _spread(four, min(turns, 1), crossing)
-        looks_in = waits_in if turns == 2 else _spread(four, turns - 1, crossing)
-        for a in sorted({a for lane in looks_in for a in waiting.get((lane, kind), ())}):
+        # The earlier tile may use one turn to reach the shared lane. This tile has the other turns.
+        listed_under = _spread(four, min(turns, 1), crossing)
+        looked_up = listed_under if turns == 2 else _spread(four, turns - 1, crossing)
+        for a in sorted({a for lane in looked_up for a in listed.get((lane, kind), ())}):
             yield a, b
-        for lane in waits_in:
-            waiting.setdefault((lane, kind), []).append(b)
+        for lane in listed_under:
+            listed.setdefault((lane, kind), []).append(b)
 
 
 def _spread(lanes: Iterable[Lane], turns: int, crossing: dict[Lane, list[Lane]]) -> set[Lane]:
     """The lanes within so many turns of these."""
-    layer = reached = set(lanes)
-    while layer and turns > 0:
-        layer = {other for lane in layer for other in crossing.get(lane, ())} - reached
-        reached |= layer
+    level = reached = set(lanes)
+    while level and turns > 0:
+        level = {other for lane in level for other in crossing.get(lane, ())} - reached
+        reached |= level
         turns -= 1
     return reached
 

@@ -57,8 +57,8 @@ def unlock(board: Board, *, seed: int | None = None) -> Board:
 def arrange(board: Board, rng: random.Random) -> tuple[Board, list[Move]]:
     """A rearranged board, and the moves that clear it.
 
-    As in 06_deadlocks, play a game with the tiles face down, and give each pair that goes a kind.
-    Here tiles may fall, and a pair is neighbours only if it must be, so the board looks shuffled.
+    As in 06_deadlocks, play a game with the tiles face down, and give each removed pair a kind.
+    Here tiles may also fall. We avoid pairs of neighbours, so that the board looks shuffled.
     """
     if board.rules.max_turns == 0:
         raise ValueError("with max_turns=0 some boards have no arrangement that can be cleared")
@@ -67,51 +67,55 @@ def arrange(board: Board, rng: random.Random) -> tuple[Board, list[Move]]:
         raise ValueError(f"kind {odd[0]} has an odd number of tiles, so one would be left over")
     kinds = [kind for kind, n in counts.items() for _ in range(n // 2)]
     rng.shuffle(kinds)
-    table, rows, order = MutableBoard(board), board.tolist(), []
-    for a, b, move in _play_face_down(table, rng):
-        (ra, ca), (rb, cb) = table.home[a], table.home[b]
+    position, rows, order = MutableBoard(board), board.tolist(), []
+    for a, b, move in _play_face_down(position, rng):
+        (ra, ca), (rb, cb) = position.home[a], position.home[b]
         rows[ra][ca] = rows[rb][cb] = kinds.pop()
         order.append(move)
     return Board(rows, board.rules), order
 
 
-def _play_face_down(table: MutableBoard, rng: random.Random) -> Iterator[tuple[Tile, Tile, Move]]:
-    """Clear the table, and yield each pair with the cells that it went from."""
-    while table.cell_of:
-        tiles = [table.tile_at[cell] for cell in table.obstacles.exposed()]
-        before = len(table.cell_of)
+def _play_face_down(
+    position: MutableBoard, rng: random.Random
+) -> Iterator[tuple[Tile, Tile, Move]]:
+    """Remove all the tiles. Yield each pair, with the cells where it stood when it was removed."""
+    while position.cell_of:
+        tiles = [position.tile_at[cell] for cell in position.obstacles.exposed()]
+        before = len(position.cell_of)
         last_resort: tuple[Tile, ...] = ()
         rng.shuffle(tiles)
         for a in tiles:
-            if a not in table.cell_of:
+            if a not in position.cell_of:
                 continue
-            axis, (ra, ca) = rng.randrange(2), table.home[a]
-            for b in _in_view(table, table.cell_of[a], (axis, 1 - axis), table.quick_turns, rng):
-                # The player first sees each tile at its home, before any has fallen.
-                distance = abs(table.home[b][0] - ra) + abs(table.home[b][1] - ca)
+            axis, (ra, ca) = rng.randrange(2), position.home[a]
+            for b in _in_view(
+                position, position.cell_of[a], (axis, 1 - axis), position.quick_turns, rng
+            ):
+                # The player first sees each tile on its starting cell, before any has fallen.
+                distance = abs(position.home[b][0] - ra) + abs(position.home[b][1] - ca)
                 if distance > 1:
-                    yield a, b, table.take(a, b)
+                    yield a, b, position.take(a, b)
                     break
                 if distance == 1:
                     last_resort = a, b
-        # A tile of the top occupied row always links with one turn, so if none went, we saw a pair.
-        if len(table.cell_of) == before:
+        # Some pair always links with one turn. So if we took none, we saw a pair of neighbours.
+        if len(position.cell_of) == before:
             a, b = last_resort
-            yield a, b, table.take(a, b)
+            yield a, b, position.take(a, b)
 
 
 def _in_view(
-    table: MutableBoard, cell: Cell, axes: tuple[int, ...], turns: int, rng: random.Random
+    position: MutableBoard, cell: Cell, axes: tuple[int, ...], turns: int, rng: random.Random
 ) -> Iterator[Tile]:
     """Yield the tiles that a line from `cell` can reach, starting along one of `axes`."""
     for axis in axes:
-        low, high = table.obstacles.stops(cell, axis)
+        low, high = position.obstacles.stops(cell, axis)
         corners = range(low + 1, high)
         if turns and len(corners) > 1:
             first = rng.randrange(len(corners))
             for i in chain(corners[first:], corners[:first]):
                 if i != cell[axis]:
-                    yield from _in_view(table, along(cell, axis, i), (1 - axis,), turns - 1, rng)
+                    yield from _in_view(position, along(cell, axis, i), (1 - axis,), turns - 1, rng)
         for i in (low, high) if rng.random() < 0.5 else (high, low):
-            if (end := along(cell, axis, i)) in table.tile_at:  # and not a wall
-                yield table.tile_at[end]
+            if (end := along(cell, axis, i)) in position.tile_at:  # and not a wall
+                yield position.tile_at[end]

@@ -19,9 +19,9 @@ class Action:
     """What the last action did, for a view to show."""
 
     message: str = ""
-    line: Line = ()  # joined the pair that went
-    before: Board | None = None  # the position that the pair went from
-    refused: Line = ()  # the best line for a pair that did not go
+    line: Line = ()  # joined the pair that was removed
+    before: Board | None = None  # the position before that removal
+    refused: Line = ()  # the best line for a pair that could not be removed
     hint: tuple[Cell, ...] = ()
     deadlock: Board | None = None  # the position that had to be unlocked
 
@@ -44,7 +44,7 @@ class Game:
 
     def __init__(self, board: Board, *, seed: int | None = None) -> None:
         self._start, self._seed = check_board(board), dice(seed).getrandbits(64)
-        self._wins: dict[Board, list[Move]] = {}  # a won game through each winnable position
+        self._wins: dict[Board, list[Move]] = {}  # a won game that includes each position
         self._unsure: tuple[Board, float | None] | None = None  # the solver's last time-out
         self.selected: Cell | None = None
         self.restart()
@@ -116,11 +116,11 @@ class Game:
         return True
 
     def hint(self, seconds: float | None = 2) -> Move | None:
-        """A move that keeps the board winnable. Failing that a legal one, and a message says so."""
+        """A move that keeps the board winnable. If we know none, a legal move and a warning."""
         self.can_win(seconds)
         plan = self._plan()
         if move := plan[0] if plan else next(moves(self.board), None):
-            note = "The marked pair is safe." if plan else "The marked pair is legal, at least."
+            note = "The marked pair is safe." if plan else "The marked pair is at least legal."
             self.selected = None
             self.last_action = Action(f"{self.last_action.message} {note}", hint=move)
         return move
@@ -141,7 +141,7 @@ class Game:
 
     def _remove(self, move: Move, line: Line) -> None:
         before, after = self.board, self.board.remove(*move)
-        # A plan outlives its own first move. Without gravity, it outlives any of its moves.
+        # A plan still wins after its first move. Without gravity, it does after any of its moves.
         planned = self._plan()[:1] if before.rules.gravity else self._plan()
         if move in planned or move[::-1] in planned:
             self._wins.setdefault(after, self._wins[before])

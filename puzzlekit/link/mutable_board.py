@@ -17,7 +17,7 @@ class MutableBoard:
         self.home = [cell for cell, _ in board.items()]  # where each tile started
         self.cell_of = dict(enumerate(self.home))  # where each tile that is left stands now
         self.tile_at = {cell: tile for tile, cell in self.cell_of.items()}
-        self.key = 0  # a bit for each tile taken: that fixes the position, even with gravity
+        self.key = 0  # a bit for each tile taken; it identifies the position, even with gravity
         self.obstacles = Obstacles(board.shape, self.home, board.rules.border)
         self._columns: list[list[Tile]] = [[] for _ in range(board.shape[1])]
         for tile, (_, c) in enumerate(self.home):
@@ -54,7 +54,7 @@ class MutableBoard:
         self._move({tile: (r, c) for r, tile in enumerate(left, self.height - len(left))})
 
     def _move(self, places: dict[Tile, Cell | None]) -> None:
-        """Lift all the tiles before any lands, since one may take the cell of another."""
+        """Take all these tiles off before we put any down, since one may move to another's cell."""
         moving = [tile for tile in places if places[tile] != self.cell_of.get(tile)]
         for tile in moving:
             if cell := self.cell_of.pop(tile, None):

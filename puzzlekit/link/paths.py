@@ -1,10 +1,10 @@
 """The geometry of lines between tiles, whatever their kinds.
 
-As in 04_two_turn_paths, each row and each column is a bit mask of what blocks a line. These masks
-also have a wall at each end, so that no ray needs a bounds check. Here is the row `7..9`:
+This is the ray method of 04_two_turn_paths. Each row and column is a bit mask of its tiles.
+Each mask has a wall at both ends, so that no ray needs a bounds check. Here is the row `7..9`:
 
     bit      0     1     2   3   4   5    6     7
-    cell    wall  ring   7   .   .   9   ring  wall
+    cell    wall border  7   .   .   9  border wall
     value    1     0     1   0   0   1    0     1
 
 An axis is 0 for travel along a column, when the row changes, and 1 for travel along a row.
@@ -23,10 +23,10 @@ class Obstacles:
     """The masks of one position."""
 
     def __init__(self, shape: tuple[int, int], tiles: Iterable[Cell], border: bool) -> None:
-        ring = 1 if border else 0  # with no ring, the walls touch the board
+        margin = 1 if border else 0  # with no border, the walls touch the board
 
         def walls(side: int) -> int:
-            return (1 << (PAD - 1 - ring)) | (1 << (PAD + side + ring))
+            return (1 << (PAD - 1 - margin)) | (1 << (PAD + side + margin))
 
         height, width = shape
         self.rows = [walls(width)] * (height + 2 * PAD)
@@ -81,11 +81,11 @@ class Obstacles:
 
     def _winding_line(self, a: Cell, b: Cell, max_turns: int | None) -> Line | None:
         """Breadth-first search by turns. A state is a cell and the axis on which we leave it."""
-        layer: dict[tuple[Cell, int], tuple[int, Line]] = {(a, 0): (0, (a,)), (a, 1): (0, (a,))}
-        seen, turns = set(layer), 0
-        while layer and (max_turns is None or turns <= max_turns):
+        level: dict[tuple[Cell, int], tuple[int, Line]] = {(a, 0): (0, (a,)), (a, 1): (0, (a,))}
+        seen, turns = set(level), 0
+        while level and (max_turns is None or turns <= max_turns):
             reached: dict[tuple[Cell, int], tuple[int, Line]] = {}  # each with its shortest line
-            for (cell, axis), (length, line) in layer.items():
+            for (cell, axis), (length, line) in level.items():
                 low, high = self.stops(cell, axis)
                 for i in range(low, high + 1):
                     end, total = along(cell, axis, i), length + abs(i - cell[axis])
@@ -96,7 +96,7 @@ class Obstacles:
             if arrivals := [reached[b, axis][1] for axis in (0, 1) if (b, axis) in reached]:
                 return min(arrivals, key=cost)
             seen.update(reached)
-            layer, turns = reached, turns + 1
+            level, turns = reached, turns + 1
         return None
 
 

@@ -1,8 +1,8 @@
 """Find an order that clears a board, or prove that there is none.
 
-This is the search of 07_solving, with its memo, safe moves and restarts. It adds two things, which
-hold only without gravity, where a removal never breaks a line. A pair that has lost is banned from
-the rest of that branch. And after each ban, a quick test may show that the position is hopeless.
+This is the search of 07_solving, with its memo, safe moves and restarts. Without gravity, a removal
+never breaks a line, and that allows two more kinds of pruning. A pair that led to a loss is not
+tried again in the same branch: it is "banned". After each ban, a quick test may prove a loss.
 """
 
 import random
@@ -34,48 +34,48 @@ def solve(board: Board, *, seconds: float | None = 10) -> list[Move] | None:
         return None
     dead: set[int] = set()
     failures = 8.0
-    while True:  # an early mistake can cost for ever, so start again, each time with more patience
+    while True:  # one bad early move can waste hours, so restart, allowing more dead ends each time
         rng.shuffle(groups)
         for group in groups:
             rng.shuffle(group)
         search = _Search(board, groups, dead, tick)
         if search.decides(int(failures)):
-            return None if search.table.cell_of else search.moves
+            return None if search.position.cell_of else search.moves
         failures *= 1.1  # slowly: many short searches find more solutions than a few long ones
 
 
 class _Search:
-    """One depth-first search. A group is the tiles of one kind; `dead` holds keys of positions."""
+    """One depth-first search. A group is the tiles of one kind; `dead` is the memo of losses."""
 
     def __init__(
         self, board: Board, groups: list[list[Tile]], dead: set[int], tick: Callable[[], None]
     ) -> None:
-        self.table, self.groups, self.dead, self.tick = MutableBoard(board), groups, dead, tick
+        self.position, self.groups, self.dead, self.tick = MutableBoard(board), groups, dead, tick
         self.moves: list[Move] = []
         self.taken: list[Tile] = []
         self.banned: set[Pair] = set()
 
     def decides(self, failures: int) -> bool:
-        """Search. Is the table cleared, or proved dead, within so many dead ends?"""
+        """Search. True if it finds a win, or proves a loss, within this many dead ends."""
         stack = [self._branches()]  # a generator for each position, in place of recursion
-        while stack and self.table.cell_of and failures:
+        while stack and self.position.cell_of and failures:
             if next(stack[-1], False):
                 stack.append(self._branches())
             else:
                 stack.pop()
                 failures -= 1
-        is_cleared, is_dead = not self.table.cell_of, not stack
+        is_cleared, is_dead = not self.position.cell_of, not stack
         return is_cleared or is_dead
 
     def _branches(self) -> Iterator[bool]:
-        """Make each move in turn and yield. Being resumed means that the move lost."""
-        table, prune = self.table, not self.table.rules.gravity
-        key, start, bans = table.key, len(self.taken), []
+        """Make each move in turn and yield. When the generator is resumed, that move has lost."""
+        position, prune = self.position, not self.position.rules.gravity
+        key, start, bans = position.key, len(self.taken), []
         if key in self.dead:
             return
         while prune and sum(self._clear_kind(group) for group in self.groups):
             pass
-        if not table.cell_of:
+        if not position.cell_of:
             yield True  # cleared by safe moves: stop here, before they are undone
         for a, b in self._moves():
             self._take(a, b)
@@ -88,23 +88,23 @@ class _Search:
                     break
         self.banned.difference_update(bans)
         self._undo(start)
-        key_bytes = 100 + len(table.home) // 7  # a set's entry, and a bit for each tile
+        key_bytes = 100 + len(position.home) // 7  # a set's entry, and a bit for each tile
         if len(self.dead) * key_bytes > MEMO_BYTES:
             self.dead.clear()
         self.dead.add(key)
 
     def _left(self, group: list[Tile]) -> list[Tile]:
-        return [tile for tile in group if tile in self.table.cell_of]
+        return [tile for tile in group if tile in self.position.cell_of]
 
     def _moves(self) -> Iterator[Pair]:
         """The legal pairs: first those with at most two turns, which are quick to find."""
-        links = self.table.links
+        links = self.position.links
         yield from (pair for pair in self._pairs() if links(*pair, quick=True))
-        if self.table.quick_turns != self.table.rules.max_turns:
+        if self.position.quick_turns != self.position.rules.max_turns:
             yield from (p for p in self._pairs() if not links(*p, quick=True) and links(*p))
 
     def _pairs(self) -> Iterator[Pair]:
-        """Kinds and tiles take turns to go first, or we would test the stuck ones every time."""
+        """The equal pairs. The first one rotates, so we do not always start at blocked tiles."""
         turn = len(self.moves)
         for k in _rotation(len(self.groups), turn):
             left = self._left(self.groups[k])
@@ -115,28 +115,28 @@ class _Search:
                         yield left[i], b
 
     def _clear_kind(self, group: list[Tile]) -> bool:
-        """Take the last two or four of a kind, if they can all go now. That is always safe."""
-        left = list(islice((t for t in group if t in self.table.cell_of), 5))
+        """Take the last two or four of a kind, if all can be removed now. That is always safe."""
+        left = list(islice((t for t in group if t in self.position.cell_of), 5))
         start = len(self.taken)
         for a, b in combinations(left if len(left) <= 4 else [], 2):
             self.tick()
-            if self.table.links(a, b):
+            if self.position.links(a, b):
                 self._take(a, b)
                 if not (rest := self._left(left)):
                     return True
-                if self.table.links(rest[0], rest[1]):
+                if self.position.links(rest[0], rest[1]):
                     self._take(*rest)
                     return True
                 self._undo(start)
         return False
 
     def _is_hopeless(self) -> bool:
-        """Let a tile go alone, once it links to any place of its kind. Do some still stay?
+        """Play an easier game: remove a tile alone if it links to any cell that held its kind.
 
-        That game is easier than ours, so a tile that cannot go in it cannot go at all.
+        If some tile cannot be removed even in that game, the real game is lost.
         """
-        obstacles, cell = self.table.obstacles, self.table.cell_of
-        turns = self.table.rules.max_turns
+        obstacles, cell = self.position.obstacles, self.position.cell_of
+        turns = self.position.rules.max_turns
         waiting, gone = [(a, left) for left in map(self._left, self.groups) for a in left], []
         while waiting:
             stuck = []
@@ -162,11 +162,11 @@ class _Search:
         return len(left) != 4 or tuple(t for t in left if t != a and t != b) not in self.banned
 
     def _take(self, a: Tile, b: Tile) -> None:
-        self.moves.append(self.table.take(a, b))
+        self.moves.append(self.position.take(a, b))
         self.taken += a, b
 
     def _undo(self, keep: int) -> None:
-        self.table.put_back(self.taken[keep:])
+        self.position.put_back(self.taken[keep:])
         del self.taken[keep:], self.moves[keep // 2 :]
 
 

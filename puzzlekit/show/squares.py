@@ -156,14 +156,14 @@ class Squares:
     def axes(self, row_step: int = 1) -> Canvas:
         """The row and column numbers, left of the board and above it. Each takes AXIS pixels.
 
-        A flat list that is wrapped into rows is numbered by `row_step`, the length of those rows.
+        `row_step` is the difference between row numbers. With 0, the rows get no numbers.
         """
         sheet = Canvas()
         every = 1 if self.size >= 20 else 5 if self.size >= 8 else 10
         for c in range(0, len(self.rows[0]), every):
             above = complex(self.at((0, c)).real, -AXIS / 2)
             sheet.text(str(c), [above], 10, colour=theme.MUTED)
-        for r in range(0, len(self.rows), every):
+        for r in range(0, len(self.rows) if row_step else 0, every):
             beside = complex(-AXIS / 2, self.at((r, 0)).imag)
             sheet.text(str(r * row_step), [beside], 10, AXIS, theme.MUTED)
         return sheet

@@ -42,7 +42,7 @@ class Game:
         seed: int | None = None,
     ) -> None:
         self._rng = dice(seed)
-        self._entries: dict[Entry, str] = {}  # the letters to lay and a clue: the word as typed
+        self._entries: dict[Entry, str] = {}  # for each entry, the word as it was typed
         self._playable: list[Entry] = []
         self._seen: set[Entry] = set()
         self._found: set[Entry] = set()
@@ -67,7 +67,7 @@ class Game:
 
     @property
     def total(self) -> int:
-        """How many words a pass has: those that fit on the board."""
+        """How many words of the deck fit on the board."""
         return len(self._playable)
 
     @property
@@ -210,7 +210,7 @@ class Game:
 def _by_spelling(deck: Deck) -> dict[Entry, str]:
     """Each word as typed, under its clue and the letters to lay.
 
-    Those have no spaces, and are capitals, so that no case gives the word away.
+    The letters to lay have no spaces. They are all capitals, so that the first does not stand out.
     """
     if isinstance(deck, PathLike) or (isinstance(deck, str) and deck.endswith(FILE_TYPES)):
         raise TypeError(f"to play the words in a file, pass words.load_deck({str(deck)!r})")

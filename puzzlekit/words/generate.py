@@ -9,7 +9,7 @@ from puzzlekit.words.board import Board
 from puzzlekit.words.letters import decoys, spell
 
 STEPS_PER_LETTER = 20
-MAX_BITES = 4_000  # a bite takes time in proportion to the board, so their number is capped
+MAX_REVERSALS = 4_000  # each takes time in proportion to the board, so their number is limited
 
 
 @dataclass(frozen=True)
@@ -58,17 +58,17 @@ def lay(
 
 
 def random_path(rows: int, cols: int, length: int, rng: random.Random) -> list[Cell]:
-    """The shuffled search of 02_dfs_backtracking, on a step budget, and then its snake.
+    """The shuffled search of 02_dfs_backtracking, within a step budget. If that fails, a snake.
 
-    Unlike the lesson's, this snake is stirred, so that long words still get varied paths.
+    The lesson's snake is always the same. Ours is randomised, so that long words get varied paths.
     """
-    return _search(rows, cols, length, rng) or _stirred_snake(rows, cols, length, rng)
+    return _search(rows, cols, length, rng) or _randomised_snake(rows, cols, length, rng)
 
 
 def _search(rows: int, cols: int, length: int, rng: random.Random) -> list[Cell] | None:
     """Depth-first search from a random start, with a stack in place of recursion."""
     starts = [(r, c) for r in range(rows) for c in range(cols)]
-    if length == rows * cols and length % 2:  # parity: the path starts on the corners' colour
+    if length == rows * cols and length % 2:  # such a path must start on a corner's colour
         starts = starts[::2]
     path: dict[Cell, None] = {}  # a dict is both an ordered stack and a set
     options: list[Iterator[Cell]] = [iter([rng.choice(starts)])]
@@ -86,17 +86,17 @@ def _search(rows: int, cols: int, length: int, rng: random.Random) -> list[Cell]
     return None
 
 
-def _stirred_snake(rows: int, cols: int, length: int, rng: random.Random) -> list[Cell]:
-    """Part of a path through every cell: the snake from a corner, after some backbites.
+def _randomised_snake(rows: int, cols: int, length: int, rng: random.Random) -> list[Cell]:
+    """Part of a path through every cell: the row-by-row snake, after many random changes.
 
-    In a backbite the head joins a neighbour, and the part after that neighbour is reversed. The
-    path still covers the board, but it has a new head.
+    Each change (a "backbite move") joins the last cell to one of its neighbours, and reverses the
+    part after that neighbour. The path still covers the board, but it ends on another cell.
     """
     snake = [(r, cols - 1 - c if r % 2 else c) for r in range(rows) for c in range(cols)]
-    for _ in range(min(20 * rows * cols, MAX_BITES)):
+    for _ in range(min(20 * rows * cols, MAX_REVERSALS)):
         if rng.random() < 0.5:
             snake.reverse()
-        bite = snake.index(rng.choice(neighbours(snake[-1], rows, cols)))
-        snake[bite + 1 :] = reversed(snake[bite + 1 :])
+        joined = snake.index(rng.choice(neighbours(snake[-1], rows, cols)))
+        snake[joined + 1 :] = reversed(snake[joined + 1 :])
     start = rng.randint(0, len(snake) - length)
     return snake[start : start + length]

@@ -1,4 +1,4 @@
-"""What a letter is, and which letters can pass for a word's own."""
+"""What a letter is, and which letters make good decoys for a word."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -41,15 +41,15 @@ def decoys(word: Sequence[str]) -> list[str]:
     """Letters to hide `word` among: its own, so that an é does not stand out, and its script's."""
     own = sorted(set(word))
     models = [letter for letter in own if letter[0].isalpha()] or own
-    kin = {_kin(letter[0]) for letter in models}
-    return own + sorted(set("".join(kin)) - set(own))
+    similar = {_similar_letters(letter[0]) for letter in models}
+    return own + sorted(set("".join(similar)) - set(own))
 
 
 def _script(char: str) -> str:
     return unicodedata.name(char, "").partition(" ")[0]
 
 
-def _kin(char: str) -> str:
+def _similar_letters(char: str) -> str:
     script, category = _script(char), unicodedata.category(char)
     if script in ("CJK", "HANGUL"):
         return _common(script)

@@ -37,7 +37,7 @@ def search(board: Board, word: Word, tick: Callable[[], None]) -> Path | None:
     way = 1 if places[0].bit_count() <= places[-1].bit_count() else -1
     steps = 2.0 * len(word)
     while (path := _dfs(places[::way], word[::way], width, int(steps), rng, tick)) is None:
-        way, steps = -way, steps * 1.22  # so each end gets half as much again as it had last time
+        way, steps = -way, steps * 1.22  # so each end gets 1.5 times its previous steps
     if not path:
         return None
     return tuple(divmod(cell.bit_length() - 1, width) for cell in path[::way])
@@ -64,7 +64,7 @@ def _dfs(
             if i == len(word):
                 return path
             onward = around(head, width) & places[i] & free
-            if backed_up:  # narrowing is slow, so it waits for a sign of trouble
+            if backed_up:  # `_narrow` is slow, so we use it only after a dead end
                 rest = [head] + [cells & free for cells in places[i:]]
                 onward = onward if _narrow(rest, word[i - 1 :], width) else 0
             options.append(fewest_exits_last(onward))
@@ -78,7 +78,7 @@ def _dfs(
 
 
 def _places(board: Board, word: Word, width: int) -> Places:
-    """A path alternates chessboard colours, so take each colour in turn for the first letter."""
+    """Where each letter might go. A path alternates chessboard colours, so we try both starts."""
     holding: dict[str | None, Cells] = defaultdict(int)
     colours = [0, 0]
     for (r, c), letter in board.items():
@@ -94,7 +94,7 @@ def _places(board: Board, word: Word, width: int) -> Places:
 
 
 def _narrow(places: Places, word: Word, width: int) -> Places:
-    """Drop the places that no path can use, given a first letter on one colour. [] if none can."""
+    """Drop the places that no path can use; [] if there is no path. All starts have one colour."""
     places = places.copy()
     for i in range(1, len(places)):  # a letter is next to the one before
         places[i] &= around(places[i - 1], width)

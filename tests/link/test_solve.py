@@ -64,5 +64,5 @@ def test_outside_cases(cases):
 def test_the_search_tries_each_legal_move_once_when_lines_may_wind():
     board = Board.parse("1.3./.33./.3.1", Rules(border=False, max_turns=5))
     search = _Search(board, [[0, 5], [1, 2, 3, 4]], set(), lambda: None)
-    tried = [tuple(search.table.home[tile] for tile in pair) for pair in search._moves()]
+    tried = [tuple(search.position.home[tile] for tile in pair) for pair in search._moves()]
     assert sorted(tried) == sorted(moves(board))

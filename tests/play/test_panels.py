@@ -87,10 +87,13 @@ def test_an_error_in_a_callback_shows_in_the_widget():
 @pytest.mark.parametrize(
     ("yours", "notice"),
     [
-        ({"can_link": lambda *_: False}, "returned False, but they do link"),
+        ({"can_link": lambda *_: False}, "returned False, but the two cells can be linked"),
         ({"can_link": lambda grid, a, b: grid[9]}, "IndexError"),
         ({"can_link": spin}, "step budget"),
-        ({"on_click": lambda grid, selected, cell: cell}, "should lose just (0, 0) and (0, 2)"),
+        (
+            {"on_click": lambda grid, selected, cell: cell},
+            "should remove (0, 0) and (0, 2), and no",
+        ),
     ],
 )
 def test_the_game_shows_where_the_readers_code_is_wrong_and_goes_on(yours, notice):
