@@ -327,9 +327,13 @@ SLIPS = [
     (1091, PATH_THAT_FILLS_THE_GRID.replace("(-1, 0, 1)", "(0, 1)"), "up or left"),
     (994, ORANGES_BY_THE_MINUTE.replace("-1 if fresh else ", ""), "never reached"),
     (542, TWO_SWEEPS.replace(" + cells(mat)[::-1]", ""), "one pass"),
-    (1293, MOST_BREAKS_LEFT.replace("best[x, y] = left - grid[x][y]", "best[x, y] = k"), "once"),
+    (
+        1293,
+        MOST_BREAKS_LEFT.replace("best[x, y] = left - grid[x][y]", "best[x, y] = k"),
+        "stores only cells",
+    ),
     (64, CACHED_COST.replace("return inf", "return 9999"), "infinity"),
-    (51, QUEENS_FROM_THE_RIGHT.replace("return found", "return found[:1]"), "the first way"),
+    (51, QUEENS_FROM_THE_RIGHT.replace("return found", "return found[:1]"), "the first solution"),
 ]
 
 
@@ -404,7 +408,7 @@ def test_an_input_outside_the_constraints_is_not_valid(number, args):
     ("answer", "words"),
     [
         (None, "should return a list of boards"),
-        ([[["Q"]]], "not a list with a string of length 1 for each row"),
+        ([[["Q"]]], "must be a list with a string of length 1 for each row"),
         ([["."]], "one `Q` in each row"),
         ([["Q"], ["Q"]], "more than once"),
         ([], "found 0 of 1"),

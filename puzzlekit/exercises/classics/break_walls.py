@@ -1,7 +1,10 @@
-"""`break_walls(grid, k)` returns the fewest steps up, down, left or right from the top left to the
-bottom right, if you may break through at most `k` walls on the way. It returns -1 if that is not
-enough. 0 is open and 1 is a wall. Both of those corners are open, the grid is at most 40×40, and
-`k` is from 1 to the number of cells.
+"""`break_walls(grid, k)` returns the fewest steps from the top-left cell to the bottom-right cell.
+You may break through at most `k` walls on the way. Return -1 if there is no such route.
+
+0 is an open cell and 1 is a wall. A step goes up, down, left or right. The top-left cell and the
+bottom-right cell are open.
+
+The grid is at most 40×40, and `k` is from 1 to the number of cells.
 """
 
 from collections import deque
@@ -43,7 +46,7 @@ def break_walls(grid: list[list[int]], k: int) -> int:
 
 
 def by_fewest_walls(grid: Rows, k: int, steps: Steps = STEPS) -> int:
-    """Ask it the other way round: how few walls must be broken, to be on a cell after so long?"""
+    """For each number of steps, find the fewest walls that must be broken to reach each cell."""
     cells = set(cells_of(grid))
     broken = {(0, 0): 0}
     for length in range(len(cells)):
@@ -57,7 +60,7 @@ def by_fewest_walls(grid: Rows, k: int, steps: Steps = STEPS) -> int:
 
 
 def route(grid: Rows, k: int, steps: Steps = STEPS, by_cell: bool = False) -> list[Cell]:
-    """A shortest route, or [] if there is none. It may be missed if states are known `by_cell`."""
+    """A shortest route, or []. With `by_cell`, the visited set wrongly stores only cells."""
     cells = set(cells_of(grid))
     seen: set[tuple] = {((0, 0), None if by_cell else k)}
     queue = deque([([(0, 0)], k)])
@@ -76,27 +79,31 @@ def route(grid: Rows, k: int, steps: Steps = STEPS, by_cell: bool = False) -> li
 
 @versions(steps=ORDERS)
 def remembers_only_cells(grid: Rows, k: int, steps: Steps = STEPS) -> int:
-    """a cell is visited only once, but a later arrival may have more walls left to break"""
+    """the visited set stores only cells. A later route to the same cell may be able to break more
+    walls
+    """
     return len(route(grid, k, steps, by_cell=True)) - 1
 
 
 def never_turns_back(grid: Rows, k: int) -> int:
-    """the route goes only right and down, but it may have to go up or left"""
+    """the route goes only right and down, but it may need to go up or left"""
     return by_fewest_walls(grid, k, RIGHT_AND_DOWN)
 
 
 def breaks_one_too_few(grid: Rows, k: int) -> int:
-    """only `k - 1` walls can be broken"""
+    """the code breaks at most `k - 1` walls, but it may break `k`"""
     return break_walls(grid, k - 1)
 
 
 def breaks_one_too_many(grid: Rows, k: int) -> int:
-    """`k + 1` walls can be broken"""
+    """the code breaks up to `k + 1` walls, but it may break only `k`"""
     return break_walls(grid, k + 1)
 
 
 def overlooks_the_start(grid: Rows, k: int) -> int:
-    """the goal is looked for only among neighbours, so it is missed when it is the start"""
+    """the code looks for the goal only among a cell's neighbours, so it fails when the start is the
+    goal
+    """
     return break_walls(grid, k) or -1
 
 
@@ -108,7 +115,7 @@ def valid(grid: Rows, k: int) -> bool:
 
 def traps() -> Iterator[Args]:
     small = "0 00 010 0110 01110 01/10 011/111/110 0111/1111/1110"
-    # The short way spends a break that is needed later; and the same, with a route that goes back.
+    # On these boards the short way breaks a wall too early. On some, the route must also go back.
     thrifty = "01010/00011 010010/000111 0100110/0001111/1111110"
     winding = "0110001/0110101/0000110/1111110 0110000/0110110/0110110/0000111/1111110"
     thick = "0110001110/0110101110/0110101110/0000100000"
@@ -118,7 +125,7 @@ def traps() -> Iterator[Args]:
 
 
 def generate(rng: Random, most: int) -> Args:
-    """`k` is about the least that will do, so that no break can be wasted."""
+    """`k` is close to the smallest value that gives a route, so every broken wall matters."""
     rows, cols = random_shape(rng, most)
     noisy = rng.random() < 0.7
     grid = random_board(rng, rows, cols, [0, 1]) if noisy else random_maze(rng, rows, cols)
@@ -130,7 +137,7 @@ def generate(rng: Random, most: int) -> Args:
 
 
 def walled_off(n: int) -> Args:
-    """Scattered walls, and then three rows of them, which are one too many."""
+    """Some single walls, and then three full rows of walls. With k = 2, there is no route."""
     grid = filled(n, n, 0)
     for r, c in cells_of(grid):
         grid[r][c] = int(n - 4 <= r < n - 1 or (r % 3 == c % 3 == 1 and r < n - 1))
@@ -171,13 +178,14 @@ EXERCISE = Exercise(
     lesson="10_shortest_paths",
     place=5,
     hints=[
-        "Two routes reach the same cell, and the longer one has broken fewer walls. Can you throw "
-        "either away?",
-        "You cannot, so a cell is not enough. Let a state be (row, column, breaks left), and "
-        "search the states breadth first.",
-        "A step onto a wall uses one break, and needs one to be left. Mark states as seen, and not "
-        "cells.",
+        "Suppose that two routes reach the same cell. One route is shorter, and the other has "
+        "broken fewer walls. Is it safe to discard either route?",
+        "You need both routes, so the state must be more than a cell. Use the state (row, column, "
+        "number of walls that you may still break). Run BFS over these states.",
+        "You may step onto a wall only if the third number is at least 1. That step subtracts 1 "
+        "from the number. The visited set must store whole states, not cells.",
     ],
-    complexity="O(RCk) time and space, on R rows and C columns. If `k` is R + C − 3 or more, no "
-    "wall can stop you, and the answer is R + C − 2 with no search.",
+    complexity="O(RCk) time and O(RCk) space, for R rows and C columns. If `k` is at least R + C "
+    "− 3, you can break every wall on a direct route. The answer is then R + C − 2, and no search "
+    "is needed.",
 )

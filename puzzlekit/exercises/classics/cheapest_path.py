@@ -1,6 +1,10 @@
-"""`cheapest_path(grid)` returns the least total of the cells on a route from the top left to the
-bottom right, both included, if each step goes right or down. Each cell costs from 0 to 200. The
-grid is at most 200×200, and you may change it.
+"""`cheapest_path(grid)` returns the lowest cost of a route from the top-left cell to the
+bottom-right cell. Each step goes right or down.
+
+The cost of a route is the sum of all its cells, including the first cell and the last cell. Each
+cell is from 0 to 200.
+
+The grid is at most 200×200. You may change it.
 """
 
 from collections.abc import Iterator
@@ -26,7 +30,7 @@ from puzzlekit.show import Picture
 
 def cheapest_path(grid: list[list[int]]) -> int:
     rows, cols = len(grid), len(grid[0])
-    cost = [[0] * cols for _ in range(rows)]  # of the cheapest route to each cell
+    cost = [[0] * cols for _ in range(rows)]  # the lowest cost of a route to each cell
     for r in range(rows):
         for c in range(cols):
             if r == 0 and c == 0:
@@ -51,7 +55,9 @@ def by_relaxing(grid: Rows, steps: Steps = RIGHT_AND_DOWN) -> int:
 
 @versions(steps=(RIGHT_AND_DOWN, RIGHT_AND_DOWN[::-1]))
 def is_greedy(grid: Rows, steps: Steps = RIGHT_AND_DOWN) -> int:
-    """each step goes to the cheaper neighbour, which may lead on to dearer cells"""
+    """the code is greedy: it always steps to the cheaper neighbour. That step may lead to an
+    expensive route
+    """
     price = cell_values(grid)
     path = [(0, 0)]
     while onward := neighbours_in(path[-1], price, steps):
@@ -61,17 +67,17 @@ def is_greedy(grid: Rows, steps: Steps = RIGHT_AND_DOWN) -> int:
 
 @versions(corner=(0, -1))
 def overlooks_a_corner(grid: Rows, corner: int = 0) -> int:
-    """the cost of the first or the last cell is left out"""
+    """the sum does not include the first cell, or does not include the last cell"""
     return cheapest_path(grid) - grid[corner][corner]
 
 
 def goes_any_way(grid: Rows) -> int:
-    """the route may go up or left too, which this problem does not allow"""
+    """the route may also go up or left, but this problem allows only right and down"""
     return by_relaxing(grid, STEPS)
 
 
 def with_a_border(grid: Rows, border: int, backwards: bool) -> int:
-    """The table, if a neighbour that is off the grid costs `border`."""
+    """The answer of a DP table in which a neighbour outside the grid costs `border`."""
     if backwards:
         grid = [row[::-1] for row in grid[::-1]]
     cost = {(0, 0): grid[0][0]}
@@ -82,13 +88,13 @@ def with_a_border(grid: Rows, border: int, backwards: bool) -> int:
 
 @versions(backwards=(False, True))
 def has_a_free_border(grid: Rows, backwards: bool = False) -> int:
-    """a neighbour that is off the grid costs 0, so `min` chooses it"""
+    """a neighbour outside the grid has cost 0, so `min` chooses it. Give it the cost `math.inf`"""
     return with_a_border(grid, 0, backwards)
 
 
 @versions(border=(200, 201, 999, 1_000, 9_999, 10_000), backwards=(False, True))
 def has_a_small_infinity(grid: Rows, border: int = 1_000, backwards: bool = False) -> int:
-    """the number that stands for infinity is less than a real route can cost; use `math.inf`"""
+    """the number used as infinity is smaller than the cost of a real route. Use `math.inf`"""
     return with_a_border(grid, border, backwards)
 
 
@@ -113,7 +119,7 @@ def uneven(n: int) -> Args:
 def draw(grid: Rows) -> Any:
     tree = least_totals(grid)
     path = tree.route_to(last_cell(grid))
-    totals = Picture(table_of(grid, tree.dist), "The least total to each cell", style="numbers")
+    totals = Picture(table_of(grid, tree.dist), "The lowest cost to each cell", style="numbers")
     return Picture(grid, "A cheapest route", path=path, style="numbers") | totals
 
 
@@ -142,11 +148,13 @@ EXERCISE = Exercise(
     lesson="11_memos_and_tables",
     place=2,
     hints=[
-        "The cheaper next step may lead somewhere dear. Think about the last step instead.",
-        "The cheapest route to a cell comes from above or from the left, whichever is cheaper to "
-        "reach.",
-        "Fill a table row by row. A cell in the top row or the left column has only one way in.",
+        "The cheaper next step may lead to an expensive route, so a greedy choice fails. Think "
+        "about the last step of a route instead.",
+        "A route enters a cell from above or from the left. So the recurrence is `cost(r, c) = "
+        "grid[r][c] + min(cost(r - 1, c), cost(r, c - 1))`.",
+        "Fill a DP table row by row. The base case is the top-left cell. Every other cell in the "
+        "top row or the left column has only one previous cell.",
     ],
-    complexity="O(RC) time and space on R rows and C columns, or O(C) space if you keep only one "
-    "row.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns. If you keep only one row of "
+    "the DP table, the space is O(C).",
 )

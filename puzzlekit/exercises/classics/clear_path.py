@@ -1,7 +1,11 @@
-"""`clear_path(grid)` returns the number of cells on the shortest path from the top left of a square
-grid to the bottom right, or -1 if there is none. A path uses only open cells (0) and no walls (1),
-and it may step in all eight directions, even diagonally between two walls. Either corner may be a
-wall. The grid is from 1×1 to 100×100, and you may change it.
+"""`clear_path(grid)` returns the number of cells on the shortest path from the top-left cell to the
+bottom-right cell. Return -1 if there is no path.
+
+0 is an open cell and 1 is a wall. A path uses only open cells. It may step in all eight directions,
+and a diagonal step may pass between two walls. The top-left cell or the bottom-right cell may be a
+wall.
+
+The grid is square, from 1×1 to 100×100. You may change it.
 """
 
 from collections import deque
@@ -50,35 +54,39 @@ def by_relaxing(grid: Rows, steps: Steps = KING_STEPS) -> int:
 
 
 def has_no_diagonals(grid: Rows) -> int:
-    """only four directions are tried, and there are eight"""
+    """the code tries only four directions, but this problem allows eight"""
     return by_relaxing(grid, STEPS)
 
 
 def never_turns_back(grid: Rows) -> int:
-    """the path goes only right, down or between the two, but it may have to go up or left"""
+    """the path goes only right, down, or diagonally down and right. But it may need to go up or
+    left
+    """
     return by_relaxing(grid, [*RIGHT_AND_DOWN, (1, 1)])
 
 
 def starts_in_a_wall(grid: Rows) -> int:
-    """the first cell is never checked, and it may be a wall"""
+    """the code does not check the first cell, which may be a wall"""
     grid[0][0] = 0
     return clear_path(grid)
 
 
 def counts_steps(grid: Rows) -> int:
-    """the steps are counted, and there is one more cell than that"""
+    """the code counts the steps, but the answer is the number of cells, which is one more"""
     cells = clear_path(grid)
     return cells - 1 if cells > 0 else -1
 
 
 def overlooks_the_start(grid: Rows) -> int:
-    """the goal is looked for only among neighbours, so it is missed when it is the start"""
+    """the code looks for the goal only among a cell's neighbours, so it fails when the start is the
+    goal
+    """
     return clear_path(grid) if len(grid) > 1 else -1
 
 
 def traps() -> Iterator[Args]:
     small = "0 1 00/00 10/00 01/10 000/010/000 000/111/000 0000/1110/0000/0110"
-    # The first two need a diagonal step back, and the hairpin a step straight up.
+    # The `bends` need a diagonal step backwards. The `hairpin` needs a step straight up.
     bends = "01101/01010/00110/11110/11110 00000/11110/00000/01111/00000"
     hairpin = "0100000/0101110/0101110/0101110/0101110/0001110/1111110"
     up_and_left = "011001/010110/011010/011010/011010/100110"
@@ -98,7 +106,7 @@ def draw(grid: Rows) -> Picture:
     starts = [] if grid[0][0] else [(0, 0)]
     tree = bfs(starts, cells_with(grid, 0), KING_STEPS)
     path = tree.route_to(last_cell(grid))
-    caption = "A shortest path" if path else "No path reaches the bottom right"
+    caption = "A shortest path" if path else "No path reaches the goal"
     lengths = table_of(grid, {cell: steps + 1 for cell, steps in tree.dist.items()})
     return Picture(lengths, caption, path=path, walls=cells_with(grid, 1), style="numbers")
 
@@ -127,11 +135,11 @@ EXERCISE = Exercise(
     lesson="10_shortest_paths",
     place=1,
     hints=[
-        "Every step costs the same. Which search reaches the nearer cells first?",
-        "Search breadth first from the top left, with eight neighbours. The first arrival at a "
-        "cell is the best.",
-        "Check the first cell, and give it a distance of 1. Record a cell's distance when you "
-        "queue it, and look for the goal when you take a cell out.",
+        "Every step has the same cost. Which search visits the nearest cells first?",
+        "Run BFS from the top-left cell, with eight neighbours for each cell. The first time that "
+        "BFS reaches a cell, it has found a shortest path to that cell.",
+        "Check that the first cell is open, and give it distance 1. Mark a cell as visited when "
+        "you add it to the queue. Test for the goal when you take a cell from the queue.",
     ],
-    complexity="O(n²) time and space, on an n×n grid.",
+    complexity="O(n²) time and O(n²) space, for an n×n grid.",
 )

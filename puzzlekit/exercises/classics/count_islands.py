@@ -1,6 +1,10 @@
-"""`count_islands(grid)` returns the number of islands on a map. Each cell is a string: `"1"` for
-land and `"0"` for water. Cells of land are on the same island if they share a side; a corner is not
-enough. Beyond the edges there is only water. The grid is at most 300×300, and you may change it.
+"""`count_islands(grid)` returns the number of islands on a map. Each cell is a string: `"1"` is
+land and `"0"` is water.
+
+Two land cells are on the same island if they share a side. Touching at a corner does not connect
+them. Everything outside the grid is water.
+
+The grid is at most 300×300. You may change it.
 """
 
 from typing import Any
@@ -51,35 +55,41 @@ def by_merging(grid: Rows) -> int:
 
 
 def looks_for_numbers(grid: Rows) -> int:
-    """no land is ever found, as when a cell is compared with the number 1 and not with `"1"`"""
+    """the code never finds land. It may be comparing a cell with the number 1, but land is the
+    string `"1"`
+    """
     return len(island_sizes(grid, 1))
 
 
 def joins_diagonals(grid: Rows) -> int:
-    """cells that touch only at a corner are joined"""
+    """the code connects cells that touch only at a corner, but they must share a side"""
     return len(island_sizes(grid, "1", steps=KING_STEPS))
 
 
 def floods_right_and_down(grid: Rows) -> int:
-    """the flood goes only right and down, so an island that bends back is counted again"""
+    """the flood fill goes only right and down, so an island that bends up or left is counted more
+    than once
+    """
     return len(island_sizes(grid, "1", steps=RIGHT_AND_DOWN))
 
 
 @versions(steps=ORDERS)
 def wraps_round(grid: Rows, **details: Any) -> int:
-    """an index may go below 0, and Python takes -1 for the opposite edge"""
+    """the bounds check allows an index below 0. Python reads index -1 as the last row or column"""
     return len(island_sizes(grid, "1", bounds="allows -1", **details))
 
 
 def marks_too_late(grid: Rows) -> int:
-    """a cell is not marked before its neighbours are visited, so two call each other for ever"""
+    """a cell is not marked as visited before the recursive calls, so two neighbours call each other
+    for ever
+    """
     return len(island_sizes(grid, "1", mark="1"))
 
 
 def draw(grid: Rows) -> Picture:
     islands = components(cells_with(grid, "1"))
     numbers = {cell: n for n, island in enumerate(islands, 1) for cell in island}
-    return Picture(table_of(grid, numbers), "The land, numbered by island", style="numbers")
+    return Picture(table_of(grid, numbers), "Each island has its own number", style="numbers")
 
 
 EXERCISE = Exercise(
@@ -107,10 +117,13 @@ EXERCISE = Exercise(
     lesson="09_flood_fill",
     place=2,
     hints=[
-        "Scan the grid. When you meet land, how can you tell whether its island has been counted?",
-        "When you count an island, flood the whole of it, and mark every cell.",
-        "The answer is the number of floods that you start. Mark a cell as soon as you reach it, "
-        "and never take the mark back.",
+        "Scan the grid, cell by cell. When you find land, how can you know whether you have "
+        "already counted its island?",
+        "When you count an island, run a flood fill (DFS or BFS) from that cell. Mark every cell "
+        "of the island as visited.",
+        "The answer is the number of flood fills that you start. Mark a cell as soon as you reach "
+        "it, and never unmark it.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns: each cell is flooded only once.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns. Each cell is visited by at "
+    "most one flood fill.",
 )

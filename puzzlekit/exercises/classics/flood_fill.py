@@ -1,7 +1,12 @@
-"""`flood_fill(image, sr, sc, color)` is the paint bucket. It gives `color` to the pixel in row `sr`
-and column `sc`, and to every pixel that can be reached from there by steps up, down, left or right
-through pixels of the same old colour. It returns the image, which you may change. Colours are whole
-numbers from 0 to 65,535, and the image is at most 50×50.
+"""`flood_fill(image, sr, sc, color)` works like the paint bucket in a drawing program. It changes
+the pixel in row `sr` and column `sc` to `color`. It also changes every pixel that is connected to
+that start pixel.
+
+A pixel is connected if you can reach it by steps up, down, left or right, using only pixels that
+have the start pixel's old colour.
+
+Return the image. You may change it in place. Each colour is an integer from 0 to 65,535, and the
+image is at most 50×50.
 """
 
 from collections.abc import Iterator
@@ -22,7 +27,7 @@ COLOURS = range(2**16)
 def flood_fill(image: list[list[int]], sr: int, sc: int, color: int) -> list[list[int]]:
     rows, cols = len(image), len(image[0])
     old = image[sr][sc]
-    if old == color:  # the new paint is our only mark, and here it would not show
+    if old == color:  # a painted pixel would look unvisited, so the loop would never end
         return image
     image[sr][sc] = color
     stack = [(sr, sc)]
@@ -42,7 +47,7 @@ def by_merging(image: Rows, sr: int, sc: int, color: int) -> Rows:
     return image
 
 
-def flawed(image: Rows, sr: int, sc: int, color: int, **flaws: Any) -> Rows:
+def wrong_fill(image: Rows, sr: int, sc: int, color: int, **flaws: Any) -> Rows:
     if image[sr][sc] != color:
         flood(image, (sr, sc), color, **flaws)
     return image
@@ -50,33 +55,35 @@ def flawed(image: Rows, sr: int, sc: int, color: int, **flaws: Any) -> Rows:
 
 @versions(recursive=(True, False))
 def repaints_for_ever(image: Rows, sr: int, sc: int, color: int, recursive: bool = True) -> Rows:
-    """if the new colour is the old one, a painted pixel looks unpainted, so the flood never ends"""
+    """when the new colour equals the old colour, a painted pixel looks unpainted, so the flood fill
+    never ends
+    """
     if recursive:
         flood(image, (sr, sc), color)
         return image
     while image[sr][sc] == color and neighbours_in((sr, sc), cells_with(image, color)):
-        pass  # as a loop does, when two pixels keep putting each other on its stack
+        pass  # like a loop in which two pixels push each other onto the stack for ever
     return flood_fill(image, sr, sc, color)
 
 
 def leaks_at_corners(image: Rows, sr: int, sc: int, color: int) -> Rows:
-    """the paint spreads diagonally too"""
-    return flawed(image, sr, sc, color, steps=KING_STEPS)
+    """the flood fill also moves diagonally, but it may move only up, down, left or right"""
+    return wrong_fill(image, sr, sc, color, steps=KING_STEPS)
 
 
 @versions(steps=ORDERS)
 def wraps_round(image: Rows, sr: int, sc: int, color: int, **details: Any) -> Rows:
-    """an index may go below 0, and Python takes -1 for the opposite edge"""
-    return flawed(image, sr, sc, color, bounds="allows -1", **details)
+    """the bounds check allows an index below 0. Python reads index -1 as the last row or column"""
+    return wrong_fill(image, sr, sc, color, bounds="allows -1", **details)
 
 
 def reads_past_the_edge(image: Rows, sr: int, sc: int, color: int) -> Rows:
-    """a pixel past the last row or column is read; test `r < rows and c < cols` first"""
-    return flawed(image, sr, sc, color, bounds="allows the length")
+    """the code reads a pixel past the last row or column. Test `r < rows and c < cols` first"""
+    return wrong_fill(image, sr, sc, color, bounds="allows the length")
 
 
 def paints_every_match(image: Rows, sr: int, sc: int, color: int) -> Rows:
-    """every pixel of the old colour is painted, even if it is not joined to the start"""
+    """the code paints every pixel of the old colour, even if it is not connected to the start"""
     return [[color if x == image[sr][sc] else x for x in row] for row in image]
 
 
@@ -124,11 +131,12 @@ EXERCISE = Exercise(
     lesson="09_flood_fill",
     place=1,
     hints=[
-        "Note the old colour before you paint anything. Which neighbours does the paint reach?",
-        "Paint a pixel, and then do the same for each neighbour that still has the old colour. Use "
-        "recursion, or a stack of your own.",
-        "The new colour is what stops you from coming back. So if it equals the old one, return at "
-        "once.",
+        "Save the old colour before you change any pixel. Which neighbours of a painted pixel "
+        "must also be painted?",
+        "Use DFS. Paint a pixel, and then do the same for each neighbour that still has the old "
+        "colour. You can use recursion or your own stack.",
+        "The new colour marks a pixel as visited. That does not work if the new colour equals the "
+        "old colour. In that edge case, return the image at once.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
 )

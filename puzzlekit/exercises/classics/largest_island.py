@@ -1,6 +1,10 @@
-"""`largest_island(grid)` returns the number of cells in the largest island, or 0 if there is no
-land. Each cell is a number: 1 for land and 0 for water. Cells of land are on the same island if
-they share a side. The grid is at most 50×50, and you may change it.
+"""`largest_island(grid)` returns the area of the largest island. The area of an island is its
+number of cells. Return 0 if there is no land.
+
+Each cell is an integer: 1 is land and 0 is water. Two land cells are on the same island if they
+share a side.
+
+The grid is at most 50×50. You may change it.
 """
 
 from collections import deque
@@ -52,29 +56,29 @@ def by_merging(grid: Rows) -> int:
 
 
 def joins_diagonals(grid: Rows) -> int:
-    """cells that touch only at a corner are joined"""
+    """the code connects cells that touch only at a corner, but they must share a side"""
     return max(island_sizes(grid, 1, steps=KING_STEPS), default=0)
 
 
 def keeps_adding(grid: Rows) -> int:
-    """the area is not set back to 0 for each island, so all the land is added up"""
+    """the area is not reset to 0 for each island, so the code adds up all the land"""
     return sum(island_sizes(grid, 1))
 
 
 def expects_land(grid: Rows) -> int:
-    """with no land there are no areas, and `max` of nothing is an error"""
+    """when there is no land, the code calls `max` with no values, which raises an error"""
     return max(island_sizes(grid, 1))
 
 
 def reads_past_the_edge(grid: Rows) -> int:
-    """a cell past the last row or column is read; test `r < rows and c < cols` first"""
+    """the code reads a cell past the last row or column. Test `r < rows and c < cols` first"""
     return max(island_sizes(grid, 1, bounds="allows the length"), default=0)
 
 
 @versions(steps=ORDERS, stack=(True, False))
 def marks_on_leaving(grid: Rows, steps: Steps = STEPS, stack: bool = True) -> int:
-    """a cell is marked only when it is taken from the stack or queue, so it can be put there twice
-    and counted twice
+    """a cell is marked as visited only when it is popped, so it can be pushed twice and counted
+    twice. Mark a cell when you push it
     """
     land, largest = set(cells_with(grid, 1)), 0
     while land:
@@ -91,7 +95,7 @@ def marks_on_leaving(grid: Rows, steps: Steps = STEPS, stack: bool = True) -> in
 def draw(grid: Rows) -> Picture:
     islands = components(cells_with(grid, 1))
     areas = {cell: len(island) for island in islands for cell in island}
-    return Picture(table_of(grid, areas), "The land, with each island's area", style="numbers")
+    return Picture(table_of(grid, areas), "The area of each island", style="numbers")
 
 
 EXERCISE = Exercise(
@@ -112,10 +116,12 @@ EXERCISE = Exercise(
     lesson="09_flood_fill",
     place=3,
     hints=[
-        "Start from counting islands. What more must each flood tell you?",
-        "Let the flood return how many cells it marked, and keep the largest such number.",
-        "Mark a cell when you put it on the stack, and count it when you take it off. Then no cell "
-        "is counted twice.",
+        "Start from your answer to Number of Islands. What more do you need to know from each "
+        "flood fill?",
+        "Make the flood fill return the number of cells that it visited. Keep the largest of "
+        "these numbers.",
+        "Mark a cell as visited when you push it onto the stack. Count the cell when you pop it. "
+        "Then no cell is counted twice.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
 )

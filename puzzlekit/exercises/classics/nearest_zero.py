@@ -1,6 +1,8 @@
-"""`nearest_zero(mat)` returns a grid of the same shape that gives, for each cell, the fewest steps
-up, down, left or right to a 0. Each cell of `mat` is 0 or 1, and at least one is 0. There are at
-most 10,000 cells, which may all be in one row. You may change `mat`.
+"""`nearest_zero(mat)` returns a grid with the same shape as `mat`. Each cell of the result is the
+number of steps from that cell to the nearest 0 in `mat`. A step goes up, down, left or right.
+
+Each cell of `mat` is 0 or 1, and there is at least one 0. There are at most 10,000 cells, and they
+may all be in one row. You may change `mat`.
 """
 
 import math
@@ -40,7 +42,7 @@ def nearest_zero(mat: list[list[int]]) -> list[list[int]]:
 
 
 def by_arithmetic(mat: Rows) -> Rows:
-    """Nothing is in the way, so a distance is the rows between two cells plus the columns."""
+    """There are no walls, so the distance between two cells is their Manhattan distance."""
     zeros = cells_with(mat, 0)
     nearest = {(r, c): min(abs(r - y) + abs(c - x) for y, x in zeros) for r, c in cells_of(mat)}
     return table_of(mat, nearest)
@@ -54,8 +56,8 @@ def by_arithmetic(mat: Rows) -> Rows:
 def sweeps_once(
     mat: Rows, far: float | str = math.inf, steps: Steps = STEPS, capped: bool = True
 ) -> Rows:
-    """there is one pass over the grid, so a cell never hears of a 0 that is far below or to its
-    right
+    """the code makes only one pass over the grid, so it misses a nearer 0 that is below a cell or
+    to its right
     """
     rows, cols = len(mat), len(mat[0])
     unknown = {"sides": rows + cols, "cells": rows * cols}[far] if isinstance(far, str) else far
@@ -67,20 +69,22 @@ def sweeps_once(
 
 
 def steps_diagonally(mat: Rows) -> Rows:
-    """a diagonal counts as one step"""
+    """the code allows diagonal steps, but a step must go up, down, left or right"""
     return table_of(mat, bfs(cells_with(mat, 0), cells_of(mat), KING_STEPS).dist)
 
 
 @versions(steps=ORDERS)
 def takes_the_newest(mat: Rows, steps: Steps = STEPS) -> Rows:
-    """the newest cell is taken first, as by `pop()` for `popleft()`, so the first arrival is not
-    the nearest
+    """the search takes the newest cell first, so its first route to a cell may not be the shortest.
+    BFS needs `popleft()`, not `pop()`
     """
     return table_of(mat, bfs(cells_with(mat, 0), cells_of(mat), steps, use_stack=True).dist)
 
 
 def one_zero_at_a_time(mat: Rows) -> Rows:
-    """each 0 has its own search, and a cell keeps its first distance though a later 0 is nearer"""
+    """the code runs a separate search from each 0. A cell keeps its first distance, even when a
+    later 0 is nearer
+    """
     return table_of(mat, one_start_at_a_time(cells_with(mat, 0), cells_with(mat, 1)))
 
 
@@ -103,7 +107,7 @@ def generate(rng: Random, most: int) -> Args:
 
 
 def zeros_on_top(n: int) -> Args:
-    """Many zeros, and many cells far from them: slow for a search from either."""
+    """Many zeros, and many ones far from them. One BFS for each 0, or for each 1, is slow here."""
     return (filled(n // 3, n, 0) + filled(n - n // 3, n, 1),)
 
 
@@ -125,10 +129,12 @@ EXERCISE = Exercise(
     lesson="10_shortest_paths",
     place=3,
     hints=[
-        "A search from every 1 repeats a lot of work. Turn the question round.",
-        "Spread outwards from the zeros. The ring in which a cell is first reached is its answer.",
-        "Put all the zeros in the queue, at distance 0, before the search begins. Give a cell its "
-        "distance when you queue it, and never queue it again.",
+        "One search from every 1 repeats a lot of work. Try to search in the opposite direction.",
+        "Search outwards from the zeros. A cell's answer is the level of the BFS that first "
+        "reaches the cell.",
+        "Use multi-source BFS: put every 0 in the queue, with distance 0, before the search "
+        "starts. Set a cell's distance when you add the cell to the queue, and never add that "
+        "cell again.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
 )

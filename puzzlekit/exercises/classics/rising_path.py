@@ -1,6 +1,9 @@
-"""`rising_path(matrix)` returns the number of cells on the longest path whose values strictly rise.
-A path may start anywhere, and steps up, down, left or right. Values are from 0 to 2³¹ − 1, and the
-matrix is at most 200×200.
+"""`rising_path(matrix)` returns the number of cells on the longest increasing path. On an
+increasing path, each value is strictly greater than the previous value.
+
+A path may start on any cell. Each step goes up, down, left or right.
+
+Each value is from 0 to 2³¹ − 1, and the matrix is at most 200×200.
 """
 
 from collections.abc import Iterator
@@ -39,7 +42,7 @@ def rising_path(matrix: list[list[int]]) -> int:
 
 
 def paths_from(matrix: Rows, steps: Steps = STEPS) -> dict[Cell, list[Cell]]:
-    """A longest rising path from each cell. The highest go first, so there is no recursion."""
+    """A longest increasing path from each cell. High cells are solved first, with no recursion."""
     value = cell_values(matrix)
     paths: dict[Cell, list[Cell]] = {}
     for cell in sorted(value, key=value.__getitem__, reverse=True):
@@ -53,18 +56,20 @@ def by_sorting(matrix: Rows, steps: Steps = STEPS) -> int:
 
 
 def counts_steps(matrix: Rows) -> int:
-    """the steps are counted, and there is one more cell than that"""
+    """the code counts the steps, but the answer is the number of cells, which is one more"""
     return rising_path(matrix) - 1
 
 
 def never_turns_back(matrix: Rows) -> int:
-    """the path goes only right and down, but it may go up or left too"""
+    """the path goes only right and down, but it may also go up or left"""
     return by_sorting(matrix, RIGHT_AND_DOWN)
 
 
 @versions(lowest=(False, True))
 def tries_one_start(matrix: Rows, lowest: bool = False) -> int:
-    """paths start only from the top left or the lowest value, but the longest may start anywhere"""
+    """paths start only at the top-left cell or at the lowest value, but the longest path may start
+    on any cell
+    """
     starts = cells_with(matrix, min(map(min, matrix))) if lowest else [(0, 0)]
     paths = paths_from(matrix)
     return max(len(paths[start]) for start in starts)
@@ -72,7 +77,9 @@ def tries_one_start(matrix: Rows, lowest: bool = False) -> int:
 
 @versions(steps=ORDERS, afresh=(True, False))
 def keeps_a_visited_set(matrix: Rows, steps: Steps = STEPS, afresh: bool = True) -> int:
-    """a cell that has been visited is skipped, but a longer path may need it; use its length"""
+    """the search skips a visited cell, but a longer path may need that cell. Reuse the cell's
+    stored length instead
+    """
     unseen = set(cells_of(matrix))
 
     def longest_from(r: int, c: int) -> int:
@@ -92,7 +99,7 @@ def keeps_a_visited_set(matrix: Rows, steps: Steps = STEPS, afresh: bool = True)
 
 
 def steps_on_the_level(matrix: Rows) -> int:
-    """a step to an equal value is allowed, so two equal cells call each other for ever"""
+    """the code allows a step to an equal value, so two equal neighbours call each other for ever"""
     for r, c in cells_of(matrix):
         flood(matrix, (r, c), matrix[r][c])
     return rising_path(matrix)
@@ -121,7 +128,7 @@ def slope(n: int) -> Args:
 
 def draw(matrix: Rows) -> Picture:
     path = max(paths_from(matrix).values(), key=len)
-    return Picture(matrix, "A longest rising path", path=path, style="numbers")
+    return Picture(matrix, "A longest increasing path", path=path, style="numbers")
 
 
 EXERCISE = Exercise(
@@ -149,13 +156,15 @@ EXERCISE = Exercise(
     lesson="11_memos_and_tables",
     place=4,
     hints=[
-        "Write `longest_from(r, c)`, the longest rising path that starts on that cell. Can such a "
-        "path ever come back to a cell?",
-        "It cannot, so you need no marks, and the answer for a cell does not depend on how you got "
-        "there.",
-        "That answer is 1 more than the best of the higher neighbours'. Keep it in a memo, and "
-        "take the largest over all the cells.",
+        "Write a helper `longest_from(r, c)`. It returns the length of the longest increasing "
+        "path that starts at `(r, c)`. Can an increasing path ever return to a cell?",
+        "An increasing path cannot return to a cell, so you need no visited set. The result of "
+        "`longest_from(r, c)` does not depend on how you reached the cell.",
+        "The recurrence is 1 plus the largest result among the higher neighbours. The result is 1 "
+        "if no neighbour is higher. Store each result in a memo, and return the largest result "
+        "over all cells.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns. The recursion is as deep as the "
-    "path is long; to do without it, fill the memo from the highest value down.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns. The depth of the recursion "
+    "equals the length of the longest path. To avoid recursion, work bottom-up: solve the cells "
+    "from the highest value to the lowest.",
 )

@@ -1,7 +1,11 @@
-"""`rising_water(grid)` returns the lowest water level at which you can swim from the top left of a
-square grid to the bottom right. Each cell holds the height of its ground. You can swim up, down,
-left or right, as far as you like, over cells that are no higher than the water; that goes for both
-corners too. An n×n grid holds each height from 0 to n² − 1 once, and `n` is from 1 to 50.
+"""`rising_water(grid)` returns the lowest water height at which you can swim from the top-left cell
+to the bottom-right cell. Each cell holds the height of the ground there.
+
+You can be on a cell only if its height is at most the water height. This rule includes the first
+cell and the last cell. You swim up, down, left or right, and the length of the route does not
+matter.
+
+The grid is n×n, and `n` is from 1 to 50. Each height from 0 to n² − 1 appears exactly once.
 """
 
 import heapq
@@ -28,14 +32,14 @@ from puzzlekit.show import Picture
 def rising_water(grid: list[list[int]]) -> int:
     n = len(grid)
     seen = {(0, 0)}
-    heap = [(grid[0][0], 0, 0)]  # the level that it takes to reach a cell, then its row and column
+    heap = [(grid[0][0], 0, 0)]  # (water level needed to reach the cell, row, column)
     while True:
         level, r, c = heapq.heappop(heap)
         if r == n - 1 and c == n - 1:
             return level
         for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
             if 0 <= nr < n and 0 <= nc < n and (nr, nc) not in seen:
-                seen.add((nr, nc))  # levels only rise, so no later arrival can be better
+                seen.add((nr, nc))  # a later route to this cell cannot need less water
                 heapq.heappush(heap, (max(level, grid[nr][nc]), nr, nc))
 
 
@@ -45,31 +49,31 @@ def by_relaxing(grid: Rows, steps: Steps = STEPS, combine: Callable = max) -> in
 
 
 def never_turns_back(grid: Rows) -> int:
-    """the route goes only right and down, as in a table, but it may have to go up or left"""
+    """the route goes only right and down, but it may need to go up or left"""
     return by_relaxing(grid, RIGHT_AND_DOWN)
 
 
 @versions(steps=ORDERS)
 def trusts_the_first_arrival(grid: Rows, steps: Steps = STEPS) -> int:
-    """a plain queue is used, so the route with the fewest steps wins, and not the lowest"""
+    """the code uses a plain queue, which finds the fewest steps. A longer route may be lower"""
     route = bfs([(0, 0)], cells_of(grid), steps).route_to(last_cell(grid))
     return max(grid[r][c] for r, c in route)
 
 
 def adds_the_heights(grid: Rows) -> int:
-    """the heights along a route are added up, but only the highest matters"""
+    """the code adds up the heights on a route, but only the highest cell matters"""
     return by_relaxing(grid, combine=operator.add)
 
 
 @versions(corner=(0, -1))
 def overlooks_a_corner(grid: Rows, corner: int = 0) -> int:
-    """the height of the first or the last cell is left out, but the water must cover both"""
+    """the code ignores the height of the first or the last cell, but the water must cover both"""
     grid[corner][corner] = 0
     return rising_water(grid)
 
 
 def forgets_the_peak(grid: Rows) -> int:
-    """the last cell's height is returned, and not the highest on the way to it"""
+    """the code returns the height of the last cell, and not of the highest cell on the route"""
     return grid[-1][-1]
 
 
@@ -80,7 +84,7 @@ def valid(grid: Rows) -> bool:
 
 
 def ranked(grid: Rows, tie_break: Callable[[], float] = float) -> Args:
-    """The grid with its heights numbered from 0, in the same order."""
+    """The grid with its heights replaced by 0, 1, 2 and so on, in the same order."""
     order = sorted(cells_of(grid), key=lambda cell: (grid[cell[0]][cell[1]], tie_break()))
     return (table_of(grid, {cell: rank for rank, cell in enumerate(order)}),)
 
@@ -93,7 +97,7 @@ def traps() -> Iterator[Args]:
 
 
 def generate(rng: Random, most: int) -> Args:
-    """Noise, or winding valleys. The corners are mostly low, or they would decide the answer."""
+    """Random heights, or winding valleys. Most corners are low, or they would be the answer."""
     n = random_side(rng, most)
     grid = random_maze(rng, n, n) if rng.random() < 0.6 else random_board(rng, n, n, [0])
     if rng.random() < 0.7:
@@ -102,7 +106,7 @@ def generate(rng: Random, most: int) -> Args:
 
 
 def behind_a_ridge(n: int) -> Args:
-    """A slope that floods a cell at a time. The goal is low, but the highest cells ring it."""
+    """A slope. The goal is low, but its two neighbours are the highest cells."""
     grid = [[r * n + c for c in range(n)] for r in range(n)]
     grid[-1][-1] = 0
     grid[-1][-2] = grid[-2][-1] = n * n
@@ -113,7 +117,7 @@ def draw(grid: Rows) -> Picture:
     level = rising_water(grid)
     tree = bfs([(0, 0)], cells_with(grid, *range(level + 1)))
     path, [peak] = tree.route_to(last_cell(grid)), cells_with(grid, level)
-    caption = f"A lowest route: its peak is {level}"
+    caption = f"A best route. Its highest cell is {level}"
     return Picture(grid, caption, path=path, current=peak, style="numbers")
 
 
@@ -126,7 +130,7 @@ EXERCISE = Exercise(
     runs=[(16, 400), (42, 150)],
     kinds={"grid": arg_types.GridArg(simplifies=False)},
     mend=ranked,
-    growth=Growth("an n×n slope with a ridge round the goal", (4, 8, 16), behind_a_ridge),
+    growth=Growth("an n×n slope with high cells next to the goal", (4, 8, 16), behind_a_ridge),
     mistakes=[
         never_turns_back,
         trusts_the_first_arrival,
@@ -143,13 +147,15 @@ EXERCISE = Exercise(
     lesson="10_shortest_paths",
     place=7,
     hints=[
-        "A route costs as much as its highest cell, however long it is. So the first arrival of a "
-        "plain BFS need not be the best.",
-        "Always go on from the cell that can be reached at the lowest level. That is Dijkstra's "
-        "method, with a heap in place of the queue.",
-        "Keep (level, row, column) in the heap. A neighbour's level is the larger of yours and its "
-        "own height. Stop when the goal comes out.",
+        "The cost of a route is the height of its highest cell. So the route with the fewest "
+        "steps may not be the best route, and plain BFS does not work.",
+        "Always continue from the cell that has the lowest cost so far. This is Dijkstra's "
+        "algorithm, which uses a heap in place of the queue.",
+        "Store (cost, row, column) in the heap. The cost of a neighbour is `max(cost, "
+        "grid[nr][nc])`. Return the cost when you pop the bottom-right cell.",
     ],
-    complexity="O(n² log n) time and O(n²) space, on an n×n grid. A binary search on the level, "
-    "with a flood for each guess, costs the same.",
+    complexity="O(n² log n) time and O(n²) space, for an n×n grid. Binary search on the water "
+    "height, with one flood fill for each guess, has the same complexity. The model answer marks "
+    "a cell when it is pushed. That is safe here, because a cell's height is the same from every "
+    "side. In general, Dijkstra's algorithm must mark a cell when it is popped.",
 )

@@ -1,7 +1,10 @@
-"""`rotting_oranges(grid)` returns the minutes until no orange is fresh, or -1 if one will stay
-fresh for ever. A cell is empty (0), or holds a fresh orange (1) or a rotten one (2). Each minute,
-the rot spreads to every fresh orange that shares a side with a rotten one. If none is fresh to
-begin with, the answer is 0. The grid is at most 10×10, and you may change it.
+"""`rotting_oranges(grid)` returns the number of minutes until no orange is fresh. Each cell is
+empty (0), holds a fresh orange (1), or holds a rotten orange (2).
+
+Every minute, each fresh orange that shares a side with a rotten orange becomes rotten. Return -1 if
+some orange never becomes rotten. Return 0 if there is no fresh orange at the start.
+
+The grid is at most 10×10. You may change it.
 """
 
 from collections import deque
@@ -31,7 +34,7 @@ def rotting_oranges(grid: list[list[int]]) -> int:
     minutes = 0
     while queue and fresh > 0:
         minutes += 1
-        for _ in range(len(queue)):  # only those that were rotten when this minute began
+        for _ in range(len(queue)):  # one level: the oranges in the queue at this minute
             r, c = queue.popleft()
             for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
                 if 0 <= nr < rows and 0 <= nc < cols and grid[nr][nc] == 1:
@@ -54,7 +57,7 @@ def by_relaxing(grid: Rows) -> int:
 
 @versions(needs_fresh=(False, True))
 def counts_an_idle_minute(grid: Rows, needs_fresh: bool = False) -> int:
-    """the last round is counted too, though nothing rots in it"""
+    """the code counts one minute too many. No orange becomes rotten in the last pass of the loop"""
     counts = cells_with(grid, 1 if needs_fresh else 2)
     minutes = rotting_oranges(grid)
     return minutes + 1 if counts and minutes >= 0 else minutes
@@ -62,18 +65,20 @@ def counts_an_idle_minute(grid: Rows, needs_fresh: bool = False) -> int:
 
 @versions(needed=((2,), (1,)))
 def gives_up_too_soon(grid: Rows, needed: tuple = (2,)) -> int:
-    """a grid with nothing to rot gets -1, but no orange is fresh there, so the answer is 0"""
+    """the code returns -1 for a grid that has no fresh orange, but the answer there is 0"""
     return rotting_oranges(grid) if cells_with(grid, *needed) else -1
 
 
 def forgets_the_survivors(grid: Rows) -> int:
-    """nothing checks, at the end, for a fresh orange that the rot never reached"""
+    """the code does not check at the end for a fresh orange that the search never reached"""
     return max(rotting_times(grid).values(), default=0)
 
 
 @versions(kept=(slice(1), slice(-1, None)))
 def starts_from_one(grid: Rows, kept: slice = slice(1)) -> int:
-    """the rot starts from only one rotten orange, but they all spread at once"""
+    """the search starts from only one rotten orange, but it must start from all of them at the same
+    time
+    """
     rotten = cells_with(grid, 2)
     for r, c in set(rotten) - set(rotten[kept]):
         grid[r][c] = 0
@@ -81,7 +86,9 @@ def starts_from_one(grid: Rows, kept: slice = slice(1)) -> int:
 
 
 def spreads_within_a_minute(grid: Rows) -> int:
-    """an orange that has just rotted passes the rot on in the same minute"""
+    """an orange that has just become rotten affects its neighbours in the same minute. It must wait
+    until the next minute
+    """
     fresh, minutes = set(cells_with(grid, 1)), 0
     while fresh:
         before = len(fresh)
@@ -104,7 +111,7 @@ def generate(rng: Random, most: int) -> Args:
     grid = random_terrain(rng, most, 1, 0, longest=10)
     for r, c in rng.choices(cells_of(grid), k=rng.choice([1, 1, 2, 3, 4])):
         grid[r][c] = 2
-    if rng.random() < 0.7:  # or else the answer would nearly always be -1
+    if rng.random() < 0.7:  # without this step, the answer would nearly always be -1
         for r, c in set(cells_with(grid, 1)).difference(rotting_times(grid)):
             grid[r][c] = 0
     return (grid,)
@@ -118,7 +125,7 @@ def one_rotten(n: int) -> Args:
 
 def draw(grid: Rows) -> Any:
     times = dict.fromkeys(cells_with(grid, 1), "never") | rotting_times(grid)
-    minutes = Picture(table_of(grid, times), "The minute when each rots", style="numbers")
+    minutes = Picture(table_of(grid, times), "The minute when each orange rots", style="numbers")
     return Picture(grid, "The input", style="numbers") | minutes
 
 
@@ -129,7 +136,7 @@ EXERCISE = Exercise(
     traps=traps,
     generate=generate,
     runs=SMALL_RUNS,
-    growth=Growth("an n×n crate with one rotten orange", (3, 6, 10), one_rotten),
+    growth=Growth("an n×n grid with one rotten orange", (3, 6, 10), one_rotten),
     mistakes=[
         counts_an_idle_minute,
         gives_up_too_soon,
@@ -146,11 +153,12 @@ EXERCISE = Exercise(
     lesson="10_shortest_paths",
     place=2,
     hints=[
-        "The rot spreads in rings, one a minute. Which search does that?",
-        "Search breadth first, with every rotten orange in the queue from the start. One ring is "
-        "one minute.",
-        "Count the fresh oranges first. Stop when that count is 0 or the queue is empty; the count "
-        "then tells you whether to return -1.",
+        "After one minute, the oranges at distance 1 are rotten. After two minutes, the oranges "
+        "at distance 2 are rotten. Which search visits cells in that order?",
+        "Use multi-source BFS: put every rotten orange in the queue before the search starts. One "
+        "level of the BFS is one minute.",
+        "Count the fresh oranges first, and subtract 1 for each orange that becomes rotten. Stop "
+        "when the count is 0 or the queue is empty. If the count is still above 0, return -1.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
 )

@@ -1,6 +1,11 @@
-"""`surrounded_regions(board)` captures, in place, every region that is closed in. Each cell is the
-letter `"X"` or `"O"`, and a region is a group of O's that are joined by their sides. A region with
-a cell on the edge of the board is safe. Every other turns to X's. The board is at most 200×200.
+"""`surrounded_regions(board)` captures every surrounded region, in place. To capture a region,
+change all its cells to `"X"`.
+
+Each cell is the letter `"X"` or the letter `"O"`. A region is a group of `"O"` cells that are
+connected up, down, left or right. A region is safe if it has a cell in the first row, last row,
+first column or last column. Every other region is surrounded.
+
+The board is at most 200×200.
 """
 
 from collections.abc import Iterable, Iterator
@@ -40,8 +45,8 @@ def surrounded_regions(board: list[list[str]]) -> None:
                 board[r][c] = "X"
 
 
-def edge(board: Rows, sides: Steps = STEPS) -> set[Cell]:
-    """The cells from which a step to one of these sides leaves the board."""
+def outer_cells(board: Rows, sides: Steps = STEPS) -> set[Cell]:
+    """The cells on these sides of the board. A side is given by the step that leaves the board."""
     cells = set(cells_of(board))
     return {cell for cell in cells if len(neighbours_in(cell, cells, sides)) < len(sides)}
 
@@ -54,34 +59,40 @@ def capture(board: Rows, groups: Iterable[set[Cell]], exits: set[Cell]) -> None:
 
 
 def by_merging(board: Rows) -> None:
-    capture(board, components(cells_with(board, "O")), edge(board))
+    capture(board, components(cells_with(board, "O")), outer_cells(board))
 
 
 @versions(sides=SOME_SIDES)
 def misses_a_side(board: Rows, sides: Steps = ((-1, 0), (0, -1))) -> None:
-    """the flood starts from only some of the four edges"""
-    capture(board, components(cells_with(board, "O")), edge(board, sides))
+    """the flood fill starts from only some of the four sides of the board"""
+    capture(board, components(cells_with(board, "O")), outer_cells(board, sides))
 
 
 def saves_only_the_edge(board: Rows) -> None:
-    """only the O's on the edge are kept, and not those that are joined to them"""
-    capture(board, [{cell} for cell in cells_with(board, "O")], edge(board))
+    """the code keeps only the O cells on the sides of the board. The O cells that are connected to
+    them are also safe
+    """
+    capture(board, [{cell} for cell in cells_with(board, "O")], outer_cells(board))
 
 
 def escapes_at_corners(board: Rows) -> None:
-    """O's that touch only at a corner are joined"""
-    capture(board, components(cells_with(board, "O"), KING_STEPS), edge(board))
+    """the code connects O cells that touch only at a corner, but they must share a side"""
+    capture(board, components(cells_with(board, "O"), KING_STEPS), outer_cells(board))
 
 
 def captures_lone_cells(board: Rows) -> None:
-    """an O is captured only if all its four neighbours are X, so a larger region survives"""
+    """the code captures an O only if all four neighbours are X, so it never captures a region of
+    two or more cells
+    """
     lone = [region for region in components(cells_with(board, "O")) if len(region) == 1]
-    capture(board, lone, edge(board))
+    capture(board, lone, outer_cells(board))
 
 
 def marks_too_late(board: Rows) -> None:
-    """a cell is not marked before its neighbours are visited, so two call each other for ever"""
-    for cell in edge(board).intersection(cells_with(board, "O")):
+    """a cell is not marked as visited before the recursive calls, so two neighbours call each other
+    for ever
+    """
+    for cell in outer_cells(board).intersection(cells_with(board, "O")):
         flood(board, cell, "O")
     surrounded_regions(board)
 
@@ -94,17 +105,17 @@ def traps() -> Iterator[Args]:
 
 
 def generate(rng: Random, most: int) -> Args:
-    """Noise in a frame of X's that has a few gaps. With many, nearly every O would be safe."""
+    """Random cells inside a frame of X. The frame has few gaps, so that some regions are unsafe."""
     inner = random_terrain(rng, most * 2 // 3, "O", "X")
     width = len(inner[0]) + 2
     board = [["X"] * width, *(["X", *row, "X"] for row in inner), ["X"] * width]
-    for r, c in rng.sample(sorted(edge(board)), rng.choice([1, 1, 2, 3, 8])):
+    for r, c in rng.sample(sorted(outer_cells(board)), rng.choice([1, 1, 2, 3, 8])):
         board[r][c] = "O"
     return (board,)
 
 
 def lake(n: int) -> Args:
-    """O's in a frame of X's, whose only gap is the last cell that a scan would meet."""
+    """A region of O inside a frame of X. The only gap is the last O that a scan reaches."""
     inner = [["X", *row, "X"] for row in filled(n - 2, n - 2, "O")]
     return ([["X"] * n, *inner, ["X"] * (n - 2) + ["O", "X"]],)
 
@@ -134,10 +145,11 @@ EXERCISE = Exercise(
     lesson="09_flood_fill",
     place=4,
     hints=[
-        "It is easier to find the O's that are safe than those that are captured.",
-        "An O is safe if a flood from an O on the edge reaches it. There are four edges.",
-        "Flood from all the edge's O's, and mark what you reach. Then go over the board once more, "
-        "and capture every O that has no mark.",
+        "Finding the safe cells is easier than finding the surrounded cells.",
+        'An `"O"` is safe if a flood fill can reach it from an `"O"` on a side of the board. '
+        "Remember that the board has four sides.",
+        'Run a flood fill from every `"O"` on the four sides, and mark the cells that you '
+        'reach. Then scan the board again, and change every unmarked `"O"` to `"X"`.',
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
 )

@@ -1,8 +1,11 @@
-"""`two_oceans(heights)` returns a list of the cells, each as `[row, col]` and in any order, from
-which rain can reach both oceans. The Pacific lies along the top and left edges of the grid, and the
-Atlantic along the bottom and right. Water flows up, down, left or right to a cell that is no
-higher, and from any cell on an edge into the ocean there. Heights are from 0 to 100,000, and the
-grid is at most 200×200.
+"""`two_oceans(heights)` returns the cells from which rain water can flow to both oceans. Return a
+list of `[row, col]` pairs, in any order.
+
+The Pacific touches the top row and the left column. The Atlantic touches the bottom row and the
+right column. Water flows into an ocean from any cell that the ocean touches.
+
+Water also flows up, down, left or right to a neighbour whose height is equal or lower. Each height
+is from 0 to 100,000, and the grid is at most 200×200.
 """
 
 import operator
@@ -55,9 +58,9 @@ def drained(
     flows: Callable[[int, int], bool] = operator.ge,
     steps: tuple[Steps, Steps] = (STEPS, STEPS),
 ) -> list[set[Cell]]:
-    """The cells that drain to the Pacific, and those that drain to the Atlantic.
+    """The cells from which water reaches the Pacific, and those from which it reaches the Atlantic.
 
-    The rain is followed downhill from each cell, by the `steps` that are allowed for that ocean.
+    The search goes downhill from each cell. `steps` gives the allowed directions for each ocean.
     """
     height = cell_values(heights)
 
@@ -80,30 +83,30 @@ def by_following_the_rain(heights: Rows, **flaws: Any) -> list[Cell]:
 
 
 def needs_a_drop(heights: Rows) -> list[Cell]:
-    """water does not flow between cells of equal height"""
+    """the code does not let water flow between cells of equal height"""
     return by_following_the_rain(heights, flows=operator.gt)
 
 
 def floods_downhill(heights: Rows) -> list[Cell]:
-    """the comparison is the wrong way round: a search that starts at the ocean must go uphill"""
+    """the comparison of heights is reversed. A search that starts at the ocean must go uphill"""
     return by_following_the_rain(heights, flows=operator.le)
 
 
 def heads_for_the_coast(heights: Rows) -> list[Cell]:
-    """water goes only up or left to the Pacific, and only down or right to the Atlantic, but a
-    river can wind
+    """water goes only up or left to the Pacific, and only down or right to the Atlantic. But water
+    may flow in all four directions
     """
     return by_following_the_rain(heights, steps=([(-1, 0), (0, -1)], RIGHT_AND_DOWN))
 
 
 def takes_either_ocean(heights: Rows) -> list[Cell]:
-    """a cell is listed if it drains to either ocean, and not only if it drains to both"""
+    """the code lists a cell if its water reaches one ocean, but the water must reach both oceans"""
     pacific, atlantic = drained(heights)
     return sorted(pacific | atlantic)
 
 
 def marks_nothing(heights: Rows) -> list[list[int]]:
-    """cells that have been reached are entered again, so two of equal height call each other for
+    """the search enters visited cells again, so two neighbours of equal height call each other for
     ever
     """
     cells = set(cells_of(heights))
@@ -127,22 +130,22 @@ def traps() -> Iterator[Args]:
 
 
 def generate(rng: Random, most: int) -> Args:
-    if rng.random() < 0.3:  # level valleys, which wind between ridges
+    if rng.random() < 0.3:  # flat, winding valleys between high ground
         return (random_terrain(rng, most, 0, 1),)
     return (random_board(rng, *random_shape(rng, most), range(rng.choice([3, 5, 10]))),)
 
 
 def basin(n: int) -> Args:
-    """A level plain with a rim. Rain wanders over all of it, and never gets out."""
+    """Flat ground inside a higher wall. A search from any inner cell visits all the inner cells."""
     return ([[1] * n, *([1, *row, 1] for row in filled(n - 2, n - 2, 0)), [1] * n],)
 
 
 def draw(heights: Rows) -> Any:
     pacific, atlantic = drained(heights)
     return (
-        Picture(heights, "Drains to the Pacific", frontier=pacific, style="numbers")
-        | Picture(heights, "Drains to the Atlantic", frontier=atlantic, style="numbers")
-        | Picture(heights, "Drains to both", frontier=pacific & atlantic, style="numbers")
+        Picture(heights, "Flows to the Pacific", frontier=pacific, style="numbers")
+        | Picture(heights, "Flows to the Atlantic", frontier=atlantic, style="numbers")
+        | Picture(heights, "Flows to both oceans", frontier=pacific & atlantic, style="numbers")
     )
 
 
@@ -155,7 +158,7 @@ EXERCISE = Exercise(
     runs=SMALL_RUNS,
     kinds={"heights": arg_types.GridArg([0, 1, 2])},
     any_order=True,
-    growth=Growth("an n×n plain inside a rim", (5, 10, 20), basin),
+    growth=Growth("an n×n grid that is flat, with higher cells on its sides", (5, 10, 20), basin),
     mistakes=[
         needs_a_drop,
         floods_downhill,
@@ -172,11 +175,12 @@ EXERCISE = Exercise(
     lesson="09_flood_fill",
     place=5,
     hints=[
-        "A search from every cell repeats a lot of work. Where else could a search start?",
-        "Start at an ocean and go uphill. Every cell that you reach drains into that ocean.",
-        "Flood once from each coast, each with its own set, stepping to cells that are at least as "
-        "high. Return the cells that are in both sets.",
+        "One search from every cell repeats a lot of work. Where else could a search start?",
+        "Reverse the problem. Start at an ocean and go uphill. Water can flow to that ocean from "
+        "every cell that you reach.",
+        "Run one flood fill for each ocean, and give each its own visited set. Step only to a "
+        "neighbour whose height is equal or higher. Return the cells that are in both sets.",
     ],
-    complexity="O(RC) time and space for the two floods, on R rows and C columns. Sorting the "
-    "result only makes it easier to read.",
+    complexity="The two flood fills take O(RC) time and O(RC) space, for R rows and C columns. "
+    "The model answer sorts its result only to make it easier to read.",
 )

@@ -1,6 +1,8 @@
-"""`unique_paths(m, n)` returns the number of routes from the top left of a grid to the bottom
-right, if each step goes right or down. The grid has `m` rows and `n` columns, each from 1 to 100,
-and the answer is at most 2,000,000,000.
+"""`unique_paths(m, n)` returns the number of routes from the top-left cell of a grid to the
+bottom-right cell. Each step goes right or down.
+
+The grid has `m` rows and `n` columns. Both `m` and `n` are from 1 to 100, and the answer is at most
+2,000,000,000.
 """
 
 import math
@@ -24,28 +26,30 @@ def unique_paths(m: int, n: int) -> int:
 
 
 def by_choosing(m: int, n: int) -> int:
-    """A route is a choice of which of its steps go down."""
+    """Count the ways to choose which of a route's steps go down."""
     return math.comb(m + n - 2, m - 1)
 
 
 def takes_a_step_too_many(m: int, n: int) -> int:
-    """there are `m` steps down and `n` right, but crossing `m` rows takes only `m - 1`"""
+    """the code takes `m` steps down and `n` steps right, but a route has only `m - 1` and `n - 1`
+    of them
+    """
     return by_choosing(m + 1, n + 1)
 
 
 def starts_from_nothing(m: int, n: int) -> int:
-    """no cell is ever given its first route, so every sum is 0"""
+    """the base case is missing or is 0, so every sum is 0. The first cell has one route"""
     return 0
 
 
 def swaps_the_sides(m: int, n: int) -> int:
-    """the table has `n` rows of `m`, and is then used as `m` rows of `n`"""
+    """the DP table has `n` rows and `m` columns, but it needs `m` rows and `n` columns"""
     ways = filled(n, m, by_choosing(m, n))
     return ways[m - 1][n - 1]
 
 
 def runs_off_the_grid(m: int, n: int) -> int:
-    """the recursion stops only at the goal, so a route that leaves the grid never ends"""
+    """the only base case is the goal, so the recursion never ends when a route leaves the grid"""
     if m == n == 1:
         return 1
     return runs_off_the_grid(m - 1, n) + runs_off_the_grid(m, n - 1)
@@ -53,7 +57,9 @@ def runs_off_the_grid(m: int, n: int) -> int:
 
 @versions(order=(tuple, reversed, sorted))
 def rounds_down(m: int, n: int, order: type = tuple) -> int:
-    """the formula is worked out with `/`, and a float such as 104.99999 is then cut to 104"""
+    """the formula uses `/`, which gives a float. `int` then turns a value such as 104.99999 into
+    104
+    """
     short, long = order((m, n))
     product = 1.0
     for i in range(1, short):
@@ -78,7 +84,9 @@ def generate(rng: Random, most: int) -> Args:
 
 def draw(m: int, n: int) -> Picture:
     ways = [[by_choosing(r + 1, c + 1) for c in range(n)] for r in range(m)]
-    return Picture(ways, "The routes to each cell", current=(m - 1, n - 1), style="numbers")
+    return Picture(
+        ways, "The number of routes to each cell", current=(m - 1, n - 1), style="numbers"
+    )
 
 
 EXERCISE = Exercise(
@@ -105,11 +113,13 @@ EXERCISE = Exercise(
     lesson="11_memos_and_tables",
     place=1,
     hints=[
-        "Where can a route have been, one step before it reaches a cell?",
-        "The routes to a cell are those to the cell above, plus those to the cell on its left. "
-        "Plain recursion works out the same cells again and again.",
-        "Fill a table row by row. Each cell of the top row and the left column has one route.",
+        "Think about the last step of a route. From which cells can that step come?",
+        "The recurrence is `ways(r, c) = ways(r - 1, c) + ways(r, c - 1)`. Plain recursion solves "
+        "the same subproblems many times, so store each answer.",
+        "Fill a DP table row by row. The base cases are the top row and the left column, where "
+        "each cell has exactly one route.",
     ],
-    complexity="O(mn) time and space, or O(n) space if you keep only one row. The answer is also "
-    "`math.comb(m + n - 2, m - 1)`: choose which of the steps go down.",
+    complexity="O(mn) time and O(mn) space. If you keep only one row of the DP table, the space "
+    "is O(n). There is also a formula, `math.comb(m + n - 2, m - 1)`. It counts the ways to "
+    "choose which steps go down.",
 )

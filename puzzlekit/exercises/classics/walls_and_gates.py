@@ -1,6 +1,10 @@
-"""`walls_and_gates(rooms)` writes in each empty room, in place, the fewest steps up, down, left or
-right to a gate. A cell is a wall (-1), a gate (0) or an empty room (2147483647, which stands for
-infinity). A room that can reach no gate stays as it is. The grid is at most 250×250.
+"""`walls_and_gates(rooms)` fills each empty room with its distance to the nearest gate. It changes
+`rooms` in place.
+
+Each cell is a wall (-1), a gate (0) or an empty room (2147483647, which means infinity). A distance
+is a number of steps up, down, left or right. A step may not enter a wall.
+
+If a room cannot reach any gate, leave its value unchanged. The grid is at most 250×250.
 """
 
 from collections import deque
@@ -49,28 +53,28 @@ def by_relaxing(rooms: Rows) -> None:
 
 
 def walks_through_walls(rooms: Rows) -> None:
-    """distances are measured straight through the walls"""
+    """the search passes through walls"""
     write(rooms, bfs(cells_with(rooms, 0), cells_of(rooms)).dist)
 
 
 def one_gate_at_a_time(rooms: Rows) -> None:
-    """each gate has its own search, and a room keeps its first distance though a later gate is
-    nearer
+    """the code runs a separate search from each gate. A room keeps its first distance, even when a
+    later gate is nearer
     """
     write(rooms, one_start_at_a_time(cells_with(rooms, 0), cells_with(rooms, INF)))
 
 
 @versions(steps=ORDERS)
 def takes_the_newest(rooms: Rows, steps: Steps = STEPS) -> None:
-    """the newest room is taken first, as by `pop()` for `popleft()`, so the first arrival is not
-    the nearest
+    """the search takes the newest room first, so its first route to a room may not be the shortest.
+    BFS needs `popleft()`, not `pop()`
     """
     write(rooms, bfs(cells_with(rooms, 0), cells_with(rooms, INF), steps, use_stack=True).dist)
 
 
 @versions(mark=(-1, 0, float("inf")))
 def changes_the_unreachable(rooms: Rows, mark: int = -1) -> None:
-    """a room that can reach no gate is changed, but it should stay 2147483647"""
+    """the code changes a room that cannot reach any gate, but its value must stay 2147483647"""
     write(rooms, bfs(cells_with(rooms, 0), cells_with(rooms, INF)).dist, mark)
 
 
@@ -91,15 +95,15 @@ def gates_along_the_top(n: int) -> Args:
     return ([[0] * n, *filled(n - 1, n, INF)],)
 
 
-def plan(rooms: Rows, caption: str) -> Picture:
+def rooms_picture(rooms: Rows, caption: str) -> Picture:
     shown = [[float("inf") if x == INF else x for x in row] for row in rooms]
     return Picture(shown, caption, walls=cells_with(rooms, -1), style="numbers")
 
 
 def draw(rooms: Rows) -> Any:
-    before = plan(rooms, "The input")
+    before = rooms_picture(rooms, "The input")
     walls_and_gates(rooms)
-    return before | plan(rooms, "Right")
+    return before | rooms_picture(rooms, "The right answer")
 
 
 EXERCISE = Exercise(
@@ -111,7 +115,7 @@ EXERCISE = Exercise(
     runs=SMALL_RUNS,
     kinds={"rooms": arg_types.GridArg([INF, -1, 0])},
     output="argument",
-    growth=Growth("an n×n hall whose top row is gates", (6, 12, 24), gates_along_the_top),
+    growth=Growth("an n×n grid whose top row is all gates", (6, 12, 24), gates_along_the_top),
     mistakes=[walks_through_walls, one_gate_at_a_time, takes_the_newest, changes_the_unreachable],
     oracle=by_relaxing,
     draw=draw,
@@ -122,11 +126,12 @@ EXERCISE = Exercise(
     lesson="10_shortest_paths",
     place=4,
     hints=[
-        "You could search from each room, or from each gate. Can one search do for them all?",
-        "Start with every gate in the queue. The first ring to reach a room is from its nearest "
-        "gate.",
-        "Step only into rooms that still hold 2147483647. That one test keeps you out of walls, "
-        "gates and rooms that are done.",
+        "You could run one search from each room, or one search from each gate. Can a single "
+        "search do all the work?",
+        "Use multi-source BFS: put every gate in the queue before the search starts. The search "
+        "first reaches each room from that room's nearest gate.",
+        "Step only into cells that still hold 2147483647. That one test skips walls, gates and "
+        "visited rooms.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
 )

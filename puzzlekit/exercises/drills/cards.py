@@ -27,44 +27,48 @@ from puzzlekit.judge.interview_script import (
     TABLE,
 )
 
-CORNERS = "The route runs from the top left to the bottom right."
+CORNERS = "The route goes from the top-left cell to the bottom-right cell."
 
 FLOODS = [
     Card(
         "A map shows land and water. How many separate islands are there?",
         (FLOOD, BFS),
-        "An island can bend any way, so no test of a cell's neighbours tells whether it is new. "
-        "Mark each island whole when you first meet it.",
-        tempting="One pass that counts the land with none above it, and none to its left.",
+        "An island can have any shape, so a cell's neighbours do not tell you whether the island "
+        "is new. When you first reach an island, mark all its cells as visited.",
+        tempting="Count each land cell that has no land above it and no land to its left.",
         wrong=methods.top_left_corners,
         right=count_islands.count_islands,
         args=(parse("101/111"),),
         given="1 is land.",
     ),
     Card(
-        "A paint program's bucket is clicked on one pixel. Which pixels change colour?",
+        "In a drawing program, you click one pixel with the paint bucket. Which pixels change "
+        "colour?",
         (FLOOD, BFS),
-        "A pixel changes only if a chain of that colour joins it to the click.",
-        tempting="Loops that repaint every pixel of the old colour.",
+        "A pixel changes only if a path of the old colour connects it to the clicked pixel.",
+        tempting="Loop over the image, and repaint every pixel that has the old colour.",
         wrong=flood_fill.paints_every_match,
         right=flood_fill.flood_fill,
         args=(parse("1101/1001", int), 0, 0, 2),
-        given="The click is on the top left, with colour 2.",
+        given="The click is on the top-left pixel, and the new colour is 2.",
     ),
     Card(
-        "A group of O stones is captured unless one of them is on the edge. Capture them all.",
+        "A board has X and O stones. A connected group of O stones is captured, unless the group "
+        "touches a side of the board. Which stones are captured?",
         (FLOOD, BFS),
-        "Safety spreads through a group. Flood inwards from the edge, and capture what is left.",
-        tempting="Loops that capture each O with an X on all four sides.",
+        "One stone on a side makes its whole group safe. Run a flood fill from the sides, and "
+        "capture every O that the flood fill does not reach.",
+        tempting="Capture each O that has an X on all four sides.",
         wrong=surrounded_regions.captures_lone_cells,
         right=surrounded_regions.surrounded_regions,
         args=(parse("XXXX/XOOX/XXXX"),),
     ),
     Card(
-        "A scan shows patches of rust. What is the area of the largest?",
+        "A photo of a metal sheet shows patches of rust. What is the area of the largest patch?",
         (FLOOD, BFS),
-        "You want each cell once, and do not care by which path. So a mark is never undone.",
-        tempting="Backtracking: count a cell, explore from it, and unmark it.",
+        "You must count each cell once, and the path to the cell does not matter. So never unmark "
+        "a visited cell.",
+        tempting="Use backtracking: count a cell, explore from that cell, and then unmark it.",
         wrong=methods.area_with_unmarking,
         right=largest_island.largest_island,
         args=(parse("110/110", int),),
@@ -72,44 +76,48 @@ FLOODS = [
     ),
 ]
 
-RINGS = [
+FEWEST_STEPS = [
     Card(
-        "What is the fewest steps through a maze, from its entrance to its exit?",
+        "What is the smallest number of steps from the entrance of a maze to its exit?",
         (BFS, DIJKSTRA),
-        "Every step costs the same, so a search in rings meets the exit by a shortest route.",
-        tempting="A depth-first search, which stops when it meets the exit.",
+        "Every step has the same cost. BFS visits the cells level by level, so it first reaches "
+        "the exit by a shortest route.",
+        tempting="Run DFS, and stop when it first reaches the exit.",
         wrong=methods.first_found,
         right=methods.fewest_steps,
         args=(["S..", ".#.", "G.."],),
     ),
     Card(
-        "A robot moves up, down, left or right, round walls. How few moves take it from the top "
-        "left corner to the bottom right?",
+        "A robot moves up, down, left or right, and cannot enter walls. What is the smallest "
+        "number of moves from the top-left cell to the bottom-right cell?",
         (BFS, DIJKSTRA),
-        "A route may have to go up or left. Cells then depend on each other both ways, and there "
-        "is no order in which to fill a table.",
-        tempting="A table in which each cell looks above and to its left.",
+        "A route may need to go up or left. Two neighbours can then depend on each other, so "
+        "there is no order in which to fill a DP table.",
+        tempting="Fill a DP table, in which each cell uses the cell above and the cell to its "
+        "left.",
         wrong=partial(methods.fewest_steps, steps=RIGHT_AND_DOWN),
         right=methods.fewest_steps,
         args=(["S#...", ".#.#.", "...#G"],),
     ),
     Card(
-        "For every block of an open town, how many steps is it to the nearest well?",
+        "A town is a grid with no walls, and some cells have a water well. For every cell, how "
+        "many steps is it to the nearest well?",
         (BFS, DIJKSTRA, TABLE, SCAN),
-        "Put all the wells in the queue at the start, so that their rings grow together. With no "
-        "walls, two sweeps of a table work too; so does measuring to every well, if they are few.",
-        tempting="A flood from each well in turn, with one visited set.",
+        "Use multi-source BFS: put every well in the queue at the start. There are no walls, so "
+        "two passes over a DP table also work. If there are few wells, you can simply compute the "
+        "distance to each well.",
+        tempting="Search from each well in turn, with one shared visited set.",
         wrong=nearest_zero.one_zero_at_a_time,
         right=nearest_zero.nearest_zero,
         args=(parse("0111/1110", int),),
         given="0 is a well.",
     ),
     Card(
-        "How few moves take a chess knight from one square to another?",
+        "What is the smallest number of moves that takes a chess knight from one cell to another?",
         (BFS, DIJKSTRA),
-        "The neighbours are odd, but every move costs one. Being near on the board is not being "
-        "near in moves.",
-        tempting="A loop that always jumps to the new square that is nearest to the goal.",
+        "A knight has unusual neighbours, but every move has the same cost. A cell that looks "
+        "near the goal may still be many moves away.",
+        tempting="Be greedy: always jump to the unvisited cell that is nearest to the goal.",
         wrong=methods.knight_heads_for_goal,
         right=partial(methods.fewest_steps, steps=methods.KNIGHT),
         args=(["S....", ".....", ".....", ".....", "....G"],),
@@ -118,43 +126,49 @@ RINGS = [
 
 STATES = [
     Card(
-        "Cross a maze in the fewest steps. You may break through up to K walls.",
+        "Cross a maze in the fewest steps. You may break through at most K walls.",
         (RICHER_BFS, DIJKSTRA),
-        "A later arrival at a cell may have more breaks left. A state is (cell, breaks left).",
-        tempting="BFS that carries the breaks along, but visits each cell once.",
+        "A later route to a cell may have broken fewer walls. So the state is (cell, number of "
+        "walls that you may still break).",
+        tempting="Run BFS and count the broken walls, but visit each cell only once.",
         wrong=break_walls.remembers_only_cells,
         right=break_walls.break_walls,
         args=(parse("01/00/11/10", int), 1),
-        given=f"{CORNERS} K is 1, and -1 means that there is no way.",
+        given="The route goes from the top-left cell to the bottom-right cell. K is 1, and -1 "
+        "means that there is no route.",
         wall=1,
     ),
     Card(
-        "A dungeon has a door, which opens once you have picked up the key. How few steps get you "
-        "out?",
+        "A maze has a locked door, which opens after you pick up the key. What is the smallest "
+        "number of steps to the exit?",
         (RICHER_BFS, BFS, DIJKSTRA),
-        "You may have to come back over your own steps, with the key. A state is (cell, has the "
-        "key). For just one key, separate searches to it and from it also serve.",
-        tempting="One BFS that carries the key along, but visits each cell once.",
-        wrong=partial(methods.remembering, rule=methods.key_before_door, cells_only=True),
-        right=partial(methods.remembering, rule=methods.key_before_door),
+        "You may need to visit a cell again after you pick up the key. So the state is (cell, "
+        "whether you have the key). With only one key, separate searches to the key and from the "
+        "key also work.",
+        tempting="Run one BFS that tracks the key, but visit each cell only once.",
+        wrong=partial(methods.bfs_with_memory, rule=methods.key_before_door, cells_only=True),
+        right=partial(methods.bfs_with_memory, rule=methods.key_before_door),
         args=(["S.DG", "#K##"],),
-        given="K is the key, and D the door.",
+        given="K is the key, and D is the door.",
     ),
     Card(
-        "A cart overheats on a third step in a row in one direction. How few steps get it home?",
+        "A robot may take at most two steps in the same direction before it must change "
+        "direction. What is the smallest number of steps to its goal?",
         (RICHER_BFS, DIJKSTRA),
-        "What it may do next depends on how it came. A state is (cell, heading, run so far).",
-        tempting="BFS that obeys the rule, but visits each cell once.",
-        wrong=partial(methods.remembering, rule=methods.two_straight_at_most, cells_only=True),
-        right=partial(methods.remembering, rule=methods.two_straight_at_most),
+        "The possible next steps depend on how the robot arrived. So the state is (cell, "
+        "direction, number of steps in that direction).",
+        tempting="Run BFS that follows the rule, but visit each cell only once.",
+        wrong=partial(methods.bfs_with_memory, rule=methods.two_straight_at_most, cells_only=True),
+        right=partial(methods.bfs_with_memory, rule=methods.two_straight_at_most),
         args=(["S...G", "#..##"],),
     ),
     Card(
-        "A large maze holds at most eight coins. What is the shortest walk that collects them all?",
+        "A large maze contains at most eight coins. What is the shortest route that collects all "
+        "the coins?",
         (RICHER_BFS, DIJKSTRA, TABLE, BACKTRACKING),
-        "The order matters. Search over (cell, coins still to get); or find the distances between "
-        "coins by BFS, and then work out the best order.",
-        tempting="BFS over cells to the nearest coin, again and again.",
+        "The order of the coins matters. Search over the states (cell, coins still to collect). "
+        "You can also find the distances between coins by BFS, and then find the best order.",
+        tempting="Be greedy: use BFS to go to the nearest coin, and repeat.",
         wrong=methods.nearest_coin_first,
         right=methods.every_coin,
         args=([".o.o", ".S..", "o..."],),
@@ -164,46 +178,48 @@ STATES = [
 
 HEAPS = [
     Card(
-        "Each cell of a moor takes its own time to cross, and you may walk in any direction. What "
-        "is the quickest way over?",
+        "Each cell of a map takes a different time to cross. You may walk up, down, left or "
+        "right. What is the fastest route across the map?",
         (DIJKSTRA,),
-        "Steps differ in cost, so the fewest steps need not be the quickest. Always extend the "
-        "cheapest route so far.",
-        tempting="BFS, adding up the times along the route that it finds.",
+        "Steps have different costs, so the route with the fewest steps may not be the fastest. "
+        "Always extend the cheapest route so far.",
+        tempting="Run BFS, and add up the times on the route that it finds.",
         wrong=methods.fewest_steps_priced,
         right=methods.lowest_total,
         args=(parse("199/119/911", int),),
         given=CORNERS,
     ),
     Card(
-        "Every cell charges a toll, and you may move in all four directions. What is the cheapest "
-        "way from the top left to the bottom right?",
+        "Every cell has a price, and you may move in all four directions. What is the cheapest "
+        "route from the top-left cell to the bottom-right cell?",
         (DIJKSTRA,),
-        "The cheapest route may go up or left, so a table has no order in which to be filled.",
-        tempting="A table in which each cell looks above and to its left.",
+        "The cheapest route may go up or left, so there is no order in which to fill a DP table.",
+        tempting="Fill a DP table, in which each cell uses the cell above and the cell to its "
+        "left.",
         wrong=partial(methods.lowest_total, steps=RIGHT_AND_DOWN),
         right=methods.lowest_total,
         args=(parse("19111/19191/11191", int),),
     ),
     Card(
-        "Cross a mountain range so that the highest cell on your route is as low as it can be.",
+        "You must cross a mountain range. Find a route whose highest cell is as low as possible.",
         (DIJKSTRA, FLOOD, BFS),
-        "A route's cost is its highest cell, which never falls as it goes on; so extend the lowest "
-        "first. One flood or BFS is not enough, but one for each guess of a binary search on the "
-        "height works.",
-        tempting="BFS that keeps the highest cell so far, and trusts the first arrival.",
+        "The cost of a route is its highest cell, and that cost never decreases along the route. "
+        "So always extend the lowest route first. Binary search on the height also works, with "
+        "one flood fill or BFS for each guess.",
+        tempting="Run BFS that tracks the highest cell so far, and keep the first route to each "
+        "cell.",
         wrong=rising_water.trusts_the_first_arrival,
         right=rising_water.rising_water,
         args=(parse("078/156/234", int),),
         given=CORNERS,
     ),
     Card(
-        "Walking is free, and each wall that you knock down costs 1. What is the least that it "
-        "costs to cross a maze?",
+        "In a maze, walking is free, and each wall that you knock down costs 1. What is the "
+        "lowest cost of crossing the maze?",
         (DIJKSTRA, RICHER_BFS, BFS),
-        "You pay for walls, and not for steps, so plain BFS fails. But with costs of only 0 and 1, "
-        "a deque can stand in for the heap, with free steps at its front: that is 0-1 BFS.",
-        tempting="Plain BFS for the shortest route, counting the walls on it.",
+        "You pay for walls and not for steps, so plain BFS fails. Every cost is 0 or 1, so a "
+        "deque can replace the heap: add free steps to its front. This method is called 0-1 BFS.",
+        tempting="Find the shortest route with plain BFS, and count the walls on that route.",
         wrong=methods.fewest_steps_priced,
         right=methods.lowest_total,
         args=(parse("01000/01010/00010", int),),
@@ -213,115 +229,126 @@ HEAPS = [
 
 TABLES = [
     Card(
-        "Every cell charges a toll, and you may move only right or down. What is the cheapest way "
-        "from the top left to the bottom right?",
+        "Every cell has a price, and you may move only right or down. What is the cheapest route "
+        "from the top-left cell to the bottom-right cell?",
         (TABLE, DIJKSTRA),
-        "No route comes back, so a cell's best cost follows from the two before it.",
-        tempting="A loop that always steps to the cheaper neighbour.",
+        "A route never goes back. So the best cost of a cell depends only on the cell above and "
+        "the cell to its left.",
+        tempting="Be greedy: always step to the cheaper neighbour.",
         wrong=methods.cheaper_neighbour,
         right=partial(methods.lowest_total, steps=RIGHT_AND_DOWN),
         args=(parse("119/299/111", int),),
     ),
     Card(
-        "You move only right or down. Some cells charge a toll, and some pay you. What is the "
-        "cheapest way across?",
+        "You may move only right or down. Some cells cost money, and other cells pay you money. "
+        "What is the cheapest route across the grid?",
         (TABLE,),
-        "Dijkstra needs a route never to get cheaper as it goes on. A table needs only an order, "
-        "and right-and-down gives one.",
-        tempting="Dijkstra, which stops when the goal is the cheapest on its heap.",
-        wrong=methods.settling_cheapest_first,
+        "Dijkstra's algorithm does not work with negative costs. A DP table needs only an order "
+        "for the cells, and moving right or down gives that order.",
+        tempting="Run Dijkstra's algorithm, and stop when the goal is popped from the heap.",
+        wrong=methods.dijkstra_right_and_down,
         right=partial(methods.lowest_total, steps=RIGHT_AND_DOWN),
         args=([[1, 1, 1], [5, 1, 1], [-9, 1, 1]],),
         given=CORNERS,
     ),
     Card(
-        "How many routes cross a large town, going only right or down, round its closed blocks?",
+        "A large grid has some blocked cells. You may move only right or down. How many different "
+        "routes cross the grid?",
         (TABLE,),
-        "The routes to a cell are those from above plus those from the left. A second arrival "
-        "must be added, and not thrown away.",
-        tempting="A search with a visited set, counting its arrivals at the goal.",
+        "The number of routes to a cell is the number from above plus the number from the left. A "
+        "second route to a cell must be counted, and not discarded.",
+        tempting="Search with a visited set, and count how often the search reaches the goal.",
         wrong=methods.count_with_visited_set,
         right=methods.count_by_table,
         args=(["S..#", "....", "#..G"],),
     ),
     Card(
-        "On a large map of heights, how many cells has the longest path that climbs at every step?",
+        "A large map gives the height of each cell. How many cells are on the longest path that "
+        "climbs higher at every step?",
         (TABLE, BFS),
-        "A climbing path cannot cross itself, so the best from a cell does not depend on the way "
-        "there. Work it out once, and keep it. BFS serves only if a cell waits to be queued until "
-        "all its lower neighbours are done.",
-        tempting="A flood uphill from each cell, which skips what it has visited.",
+        "A climbing path cannot return to a cell. So the best path from a cell does not depend on "
+        "how you arrived, and a memo can store it. BFS works only as a topological sort: a cell "
+        "enters the queue after all its lower neighbours.",
+        tempting="Search uphill from each cell, and skip the visited cells.",
         wrong=rising_path.keeps_a_visited_set,
         right=rising_path.rising_path,
         args=(parse("14/23", int),),
     ),
     Card(
-        "A large field has some good cells. How long is the side of the largest square of them?",
+        "A large grid has good cells and bad cells. Find the largest square that contains only "
+        "good cells. How long is its side?",
         (TABLE,),
-        "A square that ends at a cell is one larger than the least of the three that end above it, "
-        "to its left, and between those two.",
-        tempting="Flood the largest patch, and take the square root of its area.",
+        "For each good cell, store the side of the largest square that ends there. That side is 1 "
+        "plus the minimum of three neighbours: above, left, and above-left.",
+        tempting="Find the largest connected component, and take the square root of its area.",
         wrong=methods.square_from_area,
         right=methods.largest_square,
         args=(parse("1111/1101/0111", int),),
-        given="1 is good.",
+        given="1 is a good cell.",
     ),
 ]
 
-UNDOINGS = [
+BACKTRACKS = [
     Card(
-        "Can a word be traced through neighbouring letters, with no cell used twice?",
+        "Can a path through neighbouring letters spell a given word, without using any cell twice?",
         (BACKTRACKING,),
-        "Whether the rest can be spelt depends on the cells that are used already. So mark, "
-        "explore and unmark.",
-        tempting="A memo of the pairs (cell, place in the word) that have failed.",
+        "Whether you can spell the rest of the word depends on the cells that you have already "
+        "used. So mark a cell, explore from it, and then unmark it.",
+        tempting="Keep a memo of the pairs (cell, index in the word) that have failed.",
         wrong=word_search.memoises_failures,
         right=word_search.exist,
         args=(parse("abc/bbx"), "bbbc"),
         given="The word is bbbc.",
     ),
     Card(
-        "On a small board, how many routes join two cells, moving any way but using no cell twice?",
+        "On a small board, how many routes join two given cells? A route may go in all four "
+        "directions, but may not use a cell twice.",
         (BACKTRACKING,),
-        "The ways to finish from a cell depend on the path behind it, so no count can be reused.",
-        tempting="A memo of the number of routes from each cell.",
+        "The number of ways to finish depends on the whole path so far. So you cannot reuse a "
+        "count for a cell.",
+        tempting="Keep a memo of the number of routes from each cell.",
         wrong=methods.count_with_memo,
         right=methods.count_every_route,
         args=(["S..", "...", "..G"],),
     ),
     Card(
-        "A miner starts anywhere in a small mine, and never steps on an empty cell or on one that "
-        "she has left. What is the most gold that she can collect?",
+        "Some cells of a small grid contain gold. A miner may start on any cell. She never enters "
+        "a cell with no gold, and never enters a cell twice. What is the most gold that she can "
+        "collect?",
         (BACKTRACKING,),
-        "She walks one path, which cannot take in every branch. Try each path, and undo its marks.",
-        tempting="Flood each seam, and add up its gold.",
-        wrong=methods.whole_seam,
+        "She walks along one path, and one path cannot include every branch. Try each path, and "
+        "unmark its cells when you go back.",
+        tempting="Run a flood fill on each connected component, and add up its gold.",
+        wrong=methods.richest_component,
         right=methods.richest_walk,
         args=(parse("030/412/050", int),),
     ),
     Card(
-        "List the ways to put a queen in each row of a small board, with none attacking another.",
+        "Place one queen in each row of a small chessboard, so that no two queens attack each "
+        "other. List all the solutions.",
         (BACKTRACKING,),
-        "A square that is safe now may leave a later row with none, so a choice must be undone.",
-        tempting="Loops that put each queen on the first safe square of her row.",
+        "A safe cell in this row may leave no safe cell in a later row. So you must be able to "
+        "undo a choice.",
+        tempting="Be greedy: put each queen on the first safe cell of its row.",
         wrong=methods.queens_first_fit,
         right=methods.queens_by_backtracking,
         args=(["...."] * 4,),
-        given="The picture shows the first way that each finds.",
+        given="The picture shows the first result of each method.",
     ),
 ]
 
 LOOPS = [
     Card(
-        "A lamp shines along its row and its column, as far as a wall. Which cells are lit?",
+        "A lamp shines along its row and its column, until the light reaches a wall. Which cells "
+        "get light?",
         (SCAN,),
-        "Light does not turn corners, so there is nothing to search. Walk four straight lines.",
-        tempting="A flood from the lamp.",
+        "Light does not turn corners, so you need no search. Walk along four straight lines.",
+        tempting="Run a flood fill from the lamp.",
         wrong=methods.lit_by_flood,
         right=methods.lit_by_rays,
         args=(["....", ".L#.", "...."],),
-        given="L is the lamp, and * is lit.",
+        given="L is the lamp, and * is a cell that gets light.",
     ),
 ]
 
-CARDS = [*FLOODS, *RINGS, *STATES, *HEAPS, *TABLES, *UNDOINGS, *LOOPS]
+CARDS = [*FLOODS, *FEWEST_STEPS, *STATES, *HEAPS, *TABLES, *BACKTRACKS, *LOOPS]

@@ -1,6 +1,7 @@
-"""The searches that the cards compare, where no exercise has them already.
+"""The methods that the drill's cards compare, except those that an exercise already has.
 
-A route runs from S to G or, on a board without them, from the top left to the bottom right.
+A route goes from S to G. On a board without those letters, it goes from the top-left cell to the
+bottom-right cell.
 """
 
 import heapq
@@ -74,7 +75,7 @@ def lowest_total(board: AnyRows, steps: Steps = STEPS) -> Route:
     return in_total(board, tuple(tree.route_to(goal)))
 
 
-def settling_cheapest_first(board: AnyRows) -> Route:
+def dijkstra_right_and_down(board: AnyRows) -> Route:
     """Dijkstra's algorithm, going only right and down."""
     start, goal = ends(board)
     heap, settled = [in_total(board, (start,))], set()
@@ -88,7 +89,7 @@ def settling_cheapest_first(board: AnyRows) -> Route:
 
 
 def greedy(board: AnyRows, steps: Steps, badness: Callable[[Cell], float]) -> Path:
-    """The route that always takes the least bad new cell, or () if it gets stuck."""
+    """The route that always steps to the new cell with the least `badness`, or () if stuck."""
     start, goal = ends(board)
     path = [start]
     while path[-1] != goal:
@@ -107,7 +108,7 @@ def knight_heads_for_goal(board: AnyRows) -> Route:
     return in_steps(greedy(board, KNIGHT, lambda cell: dist(cell, ends(board)[1])))
 
 
-def remembering(board: AnyRows, rule: Rule, cells_only: bool = False) -> Route:
+def bfs_with_memory(board: AnyRows, rule: Rule, cells_only: bool = False) -> Route:
     """BFS over (cell, memory). With `cells_only`, its visited set leaves out the memory."""
     start, goal = ends(board)
     queue: deque[tuple[Path, Any]] = deque([((start,), ())])
@@ -233,7 +234,7 @@ def reached(board: AnyRows, start: Cell, wall: Any = "#") -> list[Cell]:
     return list(bfs([start], cell_values(board, without=[wall])).dist)
 
 
-def whole_seam(board: AnyRows) -> int:
+def richest_component(board: AnyRows) -> int:
     regions = (reached(board, cell, wall=0) for cell in cells_with(board, *range(1, 10)))
     return max(sum(board[r][c] for r, c in region) for region in regions)
 

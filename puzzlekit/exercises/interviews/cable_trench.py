@@ -1,7 +1,10 @@
-"""`cable_trench(ground, house)` returns the least cost of a trench from the cell `house` to any
-cell of the bottom row. A trench goes up, down, left or right, and pays for all its cells, the first
-and the last too. A cost may be 0. -1 is rock, which cannot be dug, and the house is never on it.
-The answer is `None` if there is no way.
+"""`cable_trench(ground, house)` returns the lowest cost of digging a trench from the cell `house`
+to any cell in the bottom row. A trench is a path that goes up, down, left or right.
+
+The cost of a trench is the sum of all its cells, including the first cell and the last cell. A cell
+may cost 0. A cell that holds -1 is rock, and you cannot dig it. The house is never on rock.
+
+Return `None` if no trench is possible.
 """
 
 import heapq
@@ -28,7 +31,7 @@ def cable_trench(ground: list[list[int]], house: tuple) -> int | None:
             return cost
         for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
             if 0 <= nr < rows and 0 <= nc < cols and ground[nr][nc] >= 0 and (nr, nc) not in seen:
-                seen.add((nr, nc))  # a cell costs the same from any side, so the first way is best
+                seen.add((nr, nc))  # safe here: a cell costs the same from every side
                 heapq.heappush(heap, (cost + ground[nr][nc], (nr, nc)))
     return None
 
@@ -47,23 +50,23 @@ def by_relaxing(ground: Rows, house: Cell, steps: Steps = STEPS) -> int | None:
 
 
 def never_up(ground: Rows, house: Cell) -> int | None:
-    """the trench never goes up, away from the street"""
+    """the trench never goes up, but the cheapest trench may need to go up"""
     return by_relaxing(ground, house, [(0, 1), (1, 0), (0, -1)])
 
 
 def house_is_free(ground: Rows, house: Cell) -> int | None:
-    """the house's own cell is not paid for"""
+    """the total does not include the cost of the house's own cell"""
     cost = cable_trench(ground, house)
     return cost and cost - ground[house[0]][house[1]]
 
 
 def digs_rock(ground: Rows, house: Cell) -> int | None:
-    """rock is dug through"""
+    """the trench goes through rock, but a cell that holds -1 cannot be dug"""
     return cable_trench([[max(x, 0) for x in row] for row in ground], house)
 
 
 def plot(rng: Random, most: int, houses: int) -> Args:
-    """Some ground, and houses that tend to be far from the street."""
+    """Random ground, and houses that are usually far from the bottom row."""
     ground = weighted_board(rng, most, {ROCK: 2, 0: 1, 1: 4, 2: 1, 5: 1, 9: 2})
     cells = [min(rng.choices(cells_of(ground), k=2)) for _ in range(houses)]
     for r, c in cells:
@@ -86,7 +89,7 @@ def valid(ground: Rows, *houses: Cell) -> bool:
 
 
 def draw(ground: Rows, *houses: Cell) -> Picture:
-    return map_picture(ground, "A house is green, and rock is dark", ROCK, frontier=houses)
+    return map_picture(ground, "Houses are green, and rock is dark", ROCK, frontier=houses)
 
 
 PRICES = arg_types.GridArg([1, 0, ROCK, 9])
@@ -94,53 +97,59 @@ PRICES = arg_types.GridArg([1, 0, ROCK, 9])
 SCRIPT = Script(
     "cable_trench",
     minutes=35,
-    brief="We lay fibre to people's houses, and the digging is what costs us. Sales want to quote "
-    "a price from the survey of the garden.",
+    brief="We connect houses to the internet with underground cables. Digging the trench for a "
+    "cable is expensive. We have a map of the customer's garden, and we want to tell the customer "
+    "a price.",
     questions=[
         Question(
-            "Where must the cable get to?",
-            "The street. That is the bottom row, and any cell of it will do.",
-            "There are many goals, and the search can stop at the first that it settles.",
+            "Where must the cable end?",
+            "It must reach the street, which is the bottom row. Any cell in that row is fine.",
+            "There are many goals. The search can stop at the first goal that it pops from the "
+            "heap.",
         ),
         Question(
-            "Which ways may the trench run?",
-            "Up, down, left and right, if that is cheaper. Not diagonally.",
-            "It may lead away from the street, so no table can be filled row by row.",
+            "In which directions may the trench go?",
+            "Up, down, left and right, but not diagonally.",
+            "The trench may go away from the street, so you cannot fill a DP table row by row.",
         ),
         Question(
             "Which cells do we pay for?",
-            "All of them, the house's and the last one too.",
-            "The search starts at the house's cost, and not at 0.",
+            "We pay for every cell of the trench, including the house's cell and the last cell.",
+            "The search starts with the cost of the house's cell, and not with 0.",
         ),
         Question(
-            "Can a cost be zero, or negative?",
-            "0 is an old duct, and is free. -1 is not a cost: it is rock, and we cannot dig it.",
-            "Taken for a cost, -1 would attract the trench, and break the search.",
+            "Can a cost be zero or negative?",
+            "0 is an old pipe, which is free to use. -1 is not a cost. It means rock, and we "
+            "cannot dig there.",
+            "If you treat -1 as a cost, the search prefers rock and gives a wrong answer.",
         ),
         Question(
-            "What if it cannot be done?",
+            "What if no trench is possible?",
             "Return None.",
-            "Rock may shut the house in, and 0 is a real price.",
+            "Rock may surround the house. You cannot return 0 for that case, because 0 is a real "
+            "price.",
         ),
     ],
     stages=[
         Stage(
             "cable_trench",
-            "The survey is rows of numbers: what it costs to dig each cell. The house is a "
-            "(row, column).",
+            "The map is a list of rows of numbers. Each number is the cost of digging that cell. "
+            "The house is a pair (row, column).",
             Plan(
                 {DIJKSTRA: "O(RC log RC)"},
-                "Steps differ in cost, none is negative, and a route may go in any direction.",
+                "Steps have different costs, no cost is negative, and a route may go in any "
+                "direction.",
             ),
         ),
         Stage(
             "cable_two_houses",
-            "The neighbours want it too. Connect both houses to the street. Two cables can share "
-            "a trench, and we pay for a cell only once.",
+            "The neighbours want a cable too. Connect both houses to the street. Two cables can "
+            "share a trench, and we pay for each cell only once.",
             Plan(
                 {DIJKSTRA: "O(RC log RC)"},
-                "Shared trenches meet at one cell. Search from each house and from the street, "
-                "and try every cell as that one; or keep the two apart.",
+                "If the cables share a trench, they meet at one cell. Search from each house and "
+                "from the street, and try every cell as the meeting cell. Also try two separate "
+                "trenches.",
             ),
             follow_up=True,
         ),
@@ -162,10 +171,12 @@ EXERCISE = Exercise(
     technique="shortest paths",
     place=4,
     hints=[
-        "The trench with the fewest cells need not be the cheapest.",
-        "Always extend the cheapest trench that you have so far. A heap will tell you which.",
-        "Begin with the house's own cost. Stop when a cell of the bottom row comes off it.",
+        "The trench with the fewest cells may not be the cheapest trench.",
+        "Always extend the cheapest trench that you have found so far. A heap gives you that "
+        "trench. This is Dijkstra's algorithm.",
+        "Start with the cost of the house's own cell. Stop when you pop a cell of the bottom row "
+        "from the heap.",
     ],
-    complexity="O(RC log RC) time on R rows and C columns, and O(RC) space.",
+    complexity="O(RC log RC) time and O(RC) space, for R rows and C columns.",
     script=SCRIPT,
 )

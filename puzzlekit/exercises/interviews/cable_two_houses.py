@@ -1,7 +1,11 @@
-"""`cable_two_houses(ground, a, b)` returns the least cost of trenches that join both of the cells
-`a` and `b` to the bottom row. A trench goes up, down, left or right. Every cell that is dug is paid
-for once, the houses' too. A cost may be 0. -1 is rock, which cannot be dug, and no house is on it.
-The answer is `None` if there is no way.
+"""`cable_two_houses(ground, a, b)` returns the lowest cost of trenches that connect both houses,
+`a` and `b`, to the bottom row. A trench is a path that goes up, down, left or right. The two houses
+may share cells of a trench.
+
+You pay once for each cell that you dig, including the cells of the houses. A cell may cost 0. A
+cell that holds -1 is rock, and you cannot dig it. No house is on rock.
+
+Return `None` if the two houses cannot both be connected.
 """
 
 import heapq
@@ -33,14 +37,14 @@ def cable_two_houses(ground: list[list[int]], a: tuple, b: tuple) -> int | None:
     if a not in street or b not in street:
         return None
     from_a, from_b = costs_from(price, [a]), costs_from(price, [b])
-    best = street[a] + street[b]  # if they share nothing
-    for fork in from_a.keys() & from_b.keys():  # all three trenches have paid for the fork
+    best = street[a] + street[b]  # two separate trenches
+    for fork in from_a.keys() & from_b.keys():  # all three costs include the meeting cell
         best = min(best, from_a[fork] + from_b[fork] + street[fork] - 2 * price[fork])
     return best
 
 
 def trenches(ground: Rows, dug: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
-    """Every way to carry on this trench as far as the street."""
+    """Every way to continue this trench to the bottom row."""
     if dug[-1][0] == len(ground) - 1:
         yield dug
         return
@@ -50,7 +54,7 @@ def trenches(ground: Rows, dug: tuple[Cell, ...]) -> Iterator[tuple[Cell, ...]]:
 
 
 def joining(ground: Rows, dug: tuple[Cell, ...], house: Cell) -> int | None:
-    """The cost of this trench, and then of the house's own, for which its cells are free."""
+    """The cost of the `dug` cells, plus the cheapest trench from `house` when they are free."""
     after = [[x * ((r, c) not in dug) for c, x in enumerate(row)] for r, row in enumerate(ground)]
     rest = one.by_relaxing(after, house)
     return None if rest is None else rest + sum(ground[r][c] for r, c in dug)
@@ -62,19 +66,21 @@ def by_every_trench(ground: Rows, a: Cell, b: Cell) -> int | None:
 
 
 def shares_nothing(ground: Rows, a: Cell, b: Cell) -> int | None:
-    """each house pays for a whole trench of its own"""
+    """each house pays for its own whole trench, but the two houses may share cells"""
     first, second = one.cable_trench(ground, a), one.cable_trench(ground, b)
     return None if first is None or second is None else first + second
 
 
 def one_then_the_other(ground: Rows, a: Cell, b: Cell) -> int | None:
-    """the first house takes its own cheapest trench, but a dearer one may be better to share"""
+    """the first house takes its own cheapest trench, but a more expensive trench may be better to
+    share
+    """
     route = one.trench(ground, a)
     return joining(ground, tuple(route), b) if route else None
 
 
 def traps() -> list[Args]:
-    """The middle is dearer than either side for one house, and cheaper than both for two."""
+    """The middle trench is not the cheapest for one house, but it is the cheapest for two."""
     return [([[1, 2, 1, 2, 1], [7, 9, 5, 9, 7], [1, 9, 1, 9, 1]], (0, 0), (0, 4))]
 
 
@@ -94,9 +100,12 @@ EXERCISE = Exercise(
     technique="shortest paths",
     place=4,
     hints=[
-        "Draw the best answer. If the trenches share anything, what shape do they make?",
-        "A letter Y: three cheapest routes from one fork, to each house and to the street.",
-        "Three searches price every fork. Its own cell is in all three. Try no fork at all, too.",
+        "Draw the best answer for a small example. If the two trenches share some cells, what "
+        "shape do they make?",
+        "They make the letter Y. Three cheapest routes start at the cell where the trenches meet: "
+        "one route to each house, and one route to the street.",
+        "Run Dijkstra's algorithm from each house and from the street. For each meeting cell, add "
+        "the three costs, but pay for that cell only once. Also try two separate trenches.",
     ],
-    complexity="O(RC log RC) time on R rows and C columns, and O(RC) space.",
+    complexity="O(RC log RC) time and O(RC) space, for R rows and C columns.",
 )

@@ -1,7 +1,11 @@
-"""`drone_delivery(city, battery)` returns the fewest minutes in which a drone can fly from `S` to
-`G`, or `None` if it cannot. It starts with `battery` units of charge. A move goes up, down, left or
-right, never onto a `#`, and takes a minute and a unit. Arriving on a `C` fills the battery at once.
-It may arrive anywhere with no charge left, and may cross a cell more than once.
+"""`drone_delivery(city, battery)` returns the fewest minutes that a drone needs to fly from `S` to
+`G`. Return `None` if the drone cannot reach `G`.
+
+A move goes up, down, left or right, and may not enter a `#` cell. Each move takes one minute and
+uses one unit of charge. The drone starts with a full battery, which holds `battery` units.
+
+`C` is a charger. When the drone arrives on a charger, its battery is full again at once. The drone
+may arrive on any cell with no charge left. It may visit a cell more than once.
 """
 
 from collections import deque
@@ -47,7 +51,7 @@ def drone_delivery(city: list[str], battery: int) -> int | None:
 
 
 def by_hops(city: list[str], battery: int, wait: int = 0) -> int | None:
-    """A flight as hops from one charger to another, each within the battery's range."""
+    """Treat a route as a series of flights between chargers. Each flight needs one full battery."""
     (start,), (goal,) = cells_with(city, "S"), cells_with(city, "G")
 
     def hops(stop: Cell) -> list[tuple[Cell, int]]:
@@ -59,18 +63,18 @@ def by_hops(city: list[str], battery: int, wait: int = 0) -> int | None:
 
 
 def never_charges(city: list[str], battery: int) -> int | None:
-    """the chargers are not used"""
+    """the code does not use the chargers"""
     return drone_delivery([row.replace("C", ".") for row in city], battery)
 
 
 def keeps_a_reserve(city: list[str], battery: int) -> int | None:
-    """the drone may not arrive with no charge left, but that is allowed"""
+    """the code does not let the drone arrive with no charge left, but that is allowed"""
     return drone_delivery(city, battery - 1)
 
 
 @versions(steps=ORDERS)
 def each_cell_once(city: list[str], battery: int, steps: tuple = STEPS) -> int | None:
-    """a cell is marked as seen whatever the charge, but a later arrival may have more"""
+    """the visited set stores only cells, but a later route may reach a cell with more charge"""
     sky, seen = cell_values(city, without=WALL), set(cells_with(city, "S"))
     queue = deque((cell, battery, 0) for cell in seen)
     while queue:
@@ -85,7 +89,7 @@ def each_cell_once(city: list[str], battery: int, steps: tuple = STEPS) -> int |
 
 
 def traps() -> Iterator[Args]:
-    """The charger is up a blind alley, so the drone must come back over a cell."""
+    """The charger is in a dead end, so the drone must visit one cell twice."""
     return ((as_strings(view), 3) for view in views(parse("S...G/##C##")))
 
 
@@ -114,53 +118,60 @@ KINDS = {"city": arg_types.GridArg(".#C", form=as_strings), "battery": arg_types
 SCRIPT = Script(
     "drone_delivery",
     minutes=35,
-    brief="We deliver medicines by drone. The app should say how soon one can be there.",
+    brief="We deliver medicine by drone. Our app should tell the customer how soon the drone can "
+    "arrive.",
     questions=[
         Question(
-            "How does it move, and how fast?",
-            "One cell a minute: up, down, left or right. A # is a tower, and it must go round.",
-            "Every move takes the same time.",
+            "How does the drone move, and how fast?",
+            "It moves one cell each minute: up, down, left or right. A # is a tower, and the "
+            "drone must fly around it.",
+            "Every move takes the same time, so BFS can work.",
         ),
         Question(
-            "How does the battery run down?",
-            "It starts full, and a move takes one unit. To arrive with none left is fine.",
-            "Where the drone can go next depends on its charge, as well as its cell.",
+            "How does the drone use its battery?",
+            "The battery starts full, and each move uses one unit. The drone may arrive with no "
+            "charge left.",
+            "The possible next moves depend on the charge, and not only on the cell.",
         ),
         Question(
-            "Can it recharge on the way?",
-            "Yes. A C is a charging pad, and arriving there fills the battery at once.",
-            "A later arrival at a cell may be the better one, if it has more charge.",
+            "Can the drone recharge on the way?",
+            "Yes. A C is a charger. When the drone arrives there, the battery is full again at "
+            "once.",
+            "A later route to a cell may be better, if the drone arrives with more charge.",
         ),
         Question(
-            "May it cross the same cell twice?",
-            "Of course.",
-            "A pad may be up a blind alley, so one visited set of cells loses routes.",
+            "May the drone visit the same cell twice?",
+            "Yes, it may.",
+            "A charger may be in a dead end. A visited set that stores only cells would miss that "
+            "route.",
         ),
         Question(
-            "What if it cannot get there?",
+            "What if the drone cannot reach the customer?",
             "Return None, and we will send a bicycle.",
-            "The search must end when the states run out, though the drone could circle for ever.",
+            "The drone could fly in circles for ever. The search must end when there are no new "
+            "states.",
         ),
     ],
     stages=[
         Stage(
             "drone_delivery",
-            "The city is a list of strings. S is our depot, and G is the customer. You also get "
-            "the size of the battery, K.",
+            "The city is a list of strings. S is where the drone starts, and G is the customer. "
+            "You also get the size of the battery, K.",
             Plan(
                 {RICHER_BFS: "O(RC · K)", DIJKSTRA: ""},
-                "Every move costs a minute, and a state is (cell, charge).",
+                "Every move takes one minute, and the state is (cell, charge).",
                 k=lambda city, battery: battery,
             ),
         ),
         Stage(
             "drone_timetable",
-            "It turns out that charging is not instant. To fill up on a pad takes wait minutes, "
-            "however much is left. The drone may also fly over a pad without stopping.",
+            "We have learnt that charging takes time. The new argument, wait, is the number of "
+            "minutes needed to fill the battery. That time is the same for any remaining charge. "
+            "The drone may also fly over a charger without stopping.",
             Plan(
                 {DIJKSTRA: "O(RC · K log RCK)", RICHER_BFS: ""},
-                "The states are the same, but the moves now differ in cost. A queue serves only "
-                "if the wait is spelt out, minute by minute.",
+                "The states are the same, but the moves now have different costs. BFS works only "
+                "if you split the waiting time into steps of one minute.",
                 k=lambda city, battery, wait: battery,
             ),
             follow_up=True,
@@ -184,10 +195,11 @@ EXERCISE = Exercise(
     technique="shortest paths",
     place=7,
     hints=[
-        "Two flights reach the same cell. Is the earlier one always the better?",
-        "Not if the later has more charge. So what must a state hold?",
-        "Spread out in rings over (cell, charge), and mark those pairs as seen.",
+        "Suppose that two routes reach the same cell. Is the earlier route always better?",
+        "The later route may be better if it has more charge. So what must a state contain?",
+        "Run BFS over (cell, charge) states. The visited set must store these pairs, not cells.",
     ],
-    complexity="O(RC · K) time and space, for a battery of K on R rows and C columns.",
+    complexity="O(RC · K) time and O(RC · K) space, for R rows, C columns and a battery of K "
+    "units.",
     script=SCRIPT,
 )

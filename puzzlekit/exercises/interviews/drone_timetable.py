@@ -1,7 +1,11 @@
-"""`drone_timetable(city, battery, wait)` returns the fewest minutes in which a drone can fly from
-`S` to `G`, or `None` if it cannot. It starts with `battery` units of charge. A move goes up, down,
-left or right, never onto a `#`, and takes a minute and a unit. On a `C` it may stop for `wait`
-minutes, to fill the battery. It may arrive anywhere with no charge left, and may cross a cell more
+"""`drone_timetable(city, battery, wait)` returns the fewest minutes that a drone needs to fly from
+`S` to `G`. Return `None` if the drone cannot reach `G`.
+
+A move goes up, down, left or right, and may not enter a `#` cell. Each move takes one minute and
+uses one unit of charge. The drone starts with a full battery, which holds `battery` units.
+
+`C` is a charger. The drone may stop there for `wait` minutes to fill its battery, or it may fly on
+without stopping. The drone may arrive on any cell with no charge left. It may visit a cell more
 than once.
 """
 
@@ -36,12 +40,12 @@ def drone_timetable(city: list[str], battery: int, wait: int) -> int | None:
 
 
 def never_waits(city: list[str], battery: int, wait: int) -> int | None:
-    """charging takes no time"""
+    """charging takes no time in the code, but it takes `wait` minutes"""
     return instant.drone_delivery(city, battery)
 
 
 def always_stops(city: list[str], battery: int, wait: int) -> int | None:
-    """the drone stops on every pad that it crosses, but it may fly over"""
+    """the drone stops at every charger on its route, but it may fly on without stopping"""
     sky, pads = cell_values(city, without=WALL), cells_with(city, "C")
 
     def moves(state: tuple) -> list[tuple]:
@@ -55,7 +59,7 @@ def always_stops(city: list[str], battery: int, wait: int) -> int | None:
 
 
 def traps() -> list[Args]:
-    """In the first, the short way needs two stops, and the long way only one."""
+    """In the first trap, the short route needs two stops, and the long route needs only one."""
     two_ways = ["SC......CG", ".########.", ".....C...."]
     return [(two_ways, 7, 9), *((*args, 2) for args in instant.traps())]
 
@@ -82,9 +86,13 @@ EXERCISE = Exercise(
     technique="shortest paths",
     place=7,
     hints=[
-        "Does your queue still hand you the states in order of time?",
-        "Charging is a move of its own, from (cell, charge) to (cell, full). It costs `wait`.",
-        "Use a heap, and settle a state when it comes off, not when it goes on.",
+        "Moves now take different times. Does your queue still give you the states in order of "
+        "time?",
+        "Treat charging as a separate move. It goes from (cell, charge) to (cell, full battery), "
+        "and it costs `wait` minutes.",
+        "Use Dijkstra's algorithm, with a heap. Mark a state as visited when you pop it, and not "
+        "when you push it.",
     ],
-    complexity="O(RCK log RCK) time for a battery of K on R rows and C columns, and O(RCK) space.",
+    complexity="O(RCK log RCK) time and O(RCK) space, for R rows, C columns and a battery of K "
+    "units.",
 )

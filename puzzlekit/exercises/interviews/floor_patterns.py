@@ -1,7 +1,12 @@
-"""`floor_patterns(room, planks)` returns in how many patterns planks of these lengths can cover
-every `.` of a room. A plank is one cell wide, and lies along a row or a column. It is used at most
-once, and is never cut. Planks may not overlap, stick out, or cover a `#`. Some may be left over.
-Planks of the same length look alike, and a room with no floor has one pattern.
+"""`floor_patterns(room, planks)` returns the number of different patterns in which the planks can
+cover every `.` cell of the room. `planks` lists the length of each plank.
+
+A plank is one cell wide, and it lies along a row or a column. You may use each plank at most once,
+and you may not cut it. You do not have to use every plank. Planks may not overlap, go outside the
+room, or cover a `#` cell.
+
+Planks of the same length look the same, so swapping them does not make a new pattern. A room with
+no `.` cell has one pattern.
 """
 
 from collections import Counter
@@ -40,12 +45,12 @@ def lengths_used(room: list[str], planks: list[int]) -> list[Counter]:
 
 
 def turns_a_square(room: list[str], planks: list[int]) -> int:
-    """a plank of length 1 is counted twice, along the row and along the column"""
+    """a plank of length 1 is counted twice: once along the row, and once along the column"""
     return sum(2 ** used[1] for used in lengths_used(room, planks))
 
 
 def tells_planks_apart(room: list[str], planks: list[int]) -> int:
-    """swapping two planks of the same length is counted as a new pattern"""
+    """the code counts a new pattern when two planks of the same length are swapped"""
     each = lengths_used(room, planks)
     return sum(prod(perm(planks.count(length), n) for length, n in used.items()) for used in each)
 
@@ -57,7 +62,7 @@ EXERCISE = Exercise(
     runs=[(9, 400), (12, 100)],
     kinds=any_one.KINDS,
     growth=Growth(
-        "a 4×n room, and planks of 2", (2, 4, 6), lambda n: (["." * n] * 4, [2] * (2 * n))
+        "a 4×n room, and planks of length 2", (2, 4, 6), lambda n: (["." * n] * 4, [2] * (2 * n))
     ),
     mistakes=[turns_a_square, tells_planks_apart],
     oracle=plank_by_plank,
@@ -66,9 +71,11 @@ EXERCISE = Exercise(
     technique="backtracking",
     place=6,
     hints=[
-        "Do not stop at the first success. Could your search reach one pattern twice?",
-        "Not if it always covers the first bare cell, and tries each length once.",
-        "A plank of length 1 is the same along a row as along a column.",
+        "Do not stop at the first solution. Could your search reach the same pattern twice?",
+        "To reach each pattern once, always cover the first uncovered cell, and try each length "
+        "only once.",
+        "There is one edge case. A plank of length 1 gives the same pattern along a row and along "
+        "a column.",
     ],
     complexity=any_one.EXERCISE.complexity,
 )

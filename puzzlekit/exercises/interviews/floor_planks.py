@@ -1,6 +1,11 @@
-"""`floor_planks(room, planks)` says whether planks of these lengths can cover every `.` of a room.
-A plank is one cell wide, and lies along a row or a column. It is used at most once, and is never
-cut. Planks may not overlap, stick out, or cover a `#`. Some may be left over.
+"""`floor_planks(room, planks)` returns `True` if the planks can cover every `.` cell of the room.
+Otherwise it returns `False`. A plank is a long piece of wood, and `planks` lists the length of each
+plank.
+
+A plank is one cell wide, and it lies along a row or a column. You may use each plank at most once,
+and you may not cut it. You do not have to use every plank.
+
+Planks may not overlap, go outside the room, or cover a `#` cell.
 """
 
 from collections import Counter
@@ -24,7 +29,7 @@ def floor_planks(room: list[str], planks: list[int]) -> bool:
     def cover(bare: set) -> bool:
         if not bare:
             return True
-        r, c = min(bare)  # whatever covers the first bare cell must start on it
+        r, c = min(bare)  # the plank that covers the first uncovered cell must start there
         for length in left:
             for dr, dc in (0, 1), (1, 0):
                 plank = {(r + i * dr, c + i * dc) for i in range(length)}
@@ -41,7 +46,7 @@ def floor_planks(room: list[str], planks: list[int]) -> bool:
 def layouts(
     room: list[str], planks: list[int], ways: Iterable[Cell] = ((0, 1), (1, 0))
 ) -> set[Layout]:
-    """Every way to cover the floor. Each plank in turn is left out, or is laid anywhere."""
+    """Every way to cover the floor. Each plank in turn is either skipped or placed anywhere."""
     floor = set(cells_with(room, "."))
     found: set[Layout] = {frozenset()}
     for n, length in enumerate(planks):
@@ -62,27 +67,27 @@ def plank_by_plank(room: list[str], planks: list[int]) -> bool:
 
 
 def along_rows(room: list[str], planks: list[int]) -> bool:
-    """planks lie only along rows, but they may lie along columns too"""
+    """the code places planks only along rows, but a plank may also lie along a column"""
     return bool(layouts(room, planks, [(0, 1)]))
 
 
 def none_left_over(room: list[str], planks: list[int]) -> bool:
-    """every plank must be used, but some may be left over"""
+    """the code requires every plank to be used, but some planks may stay unused"""
     return sum(planks) == "".join(room).count(".") and floor_planks(room, planks)
 
 
 def endless_stock(room: list[str], planks: list[int]) -> bool:
-    """a plank is used more than once"""
+    """the code uses a plank more than once"""
     return floor_planks(room, planks * "".join(room).count("."))
 
 
 def by_area(room: list[str], planks: list[int]) -> bool:
-    """enough wood is taken to be enough, but planks cannot be cut"""
+    """the code checks only the total length of the planks, but planks cannot be cut"""
     return sum(planks) >= "".join(room).count(".")
 
 
 def generate(rng: Random, most: int) -> Args:
-    """A room, and at most six planks, with about enough wood."""
+    """A room, and at most six planks. Their total length is close to the area of the floor."""
     room = as_strings(weighted_board(rng, most, {".": 4, WALL: 1}))
     wanted = "".join(room).count(".") + rng.choice([-1, 0, 0, 0, 2, 3])
     planks: list[int] = []
@@ -92,7 +97,7 @@ def generate(rng: Random, most: int) -> Args:
 
 
 def awkward_hall(n: int) -> Args:
-    """Planks of 2 cannot cover it, since the two missing corners have one chessboard colour."""
+    """Planks of length 2 cannot cover it: on a chessboard, both missing corners have one colour."""
     return ["#" + "." * (n - 1), "." * n, "." * n, "." * (n - 1) + "#"], [2] * (2 * n - 1)
 
 
@@ -108,49 +113,53 @@ KINDS = {
 SCRIPT = Script(
     "floor_planks",
     minutes=35,
-    brief="We sell reclaimed floorboards, in odd lots. A customer draws their room, and we should "
-    "tell them whether a lot will do it.",
+    brief="We sell old wooden planks for floors, in sets of mixed lengths. A customer draws their "
+    "room. We want to tell the customer whether a set of planks can cover the floor.",
     questions=[
         Question(
             "May a plank be cut?",
-            "Never. They are antiques. Nor may they overlap, or stick out.",
-            "If they could be cut, you would only have to add up their lengths.",
+            "No, the planks are too valuable. They also may not overlap or go outside the room.",
+            "If planks could be cut, you would only need to add up their lengths.",
         ),
         Question(
-            "Which way do the planks lie?",
-            "Each is one cell wide, and lies along a row or a column. Mix them as you like.",
-            "Each plank has two ways to lie, so the rows cannot be solved one by one.",
+            "In which direction do the planks lie?",
+            "Each plank is one cell wide, and it lies along a row or a column. You may mix the "
+            "two directions.",
+            "A plank may cross several rows, so you cannot solve each row separately.",
         ),
         Question(
-            "Must every plank be used, and can we get more?",
-            "Some may be left over. But each number is one plank, and there are no more.",
-            "You must keep count of the stock, and put a plank back when you lift it.",
+            "Must every plank be used? Can we get more planks?",
+            "Some planks may stay unused. Each number in the list is one plank, and there are no "
+            "more.",
+            "You must count the remaining planks. When you backtrack, add the plank to the count "
+            "again.",
         ),
         Question(
-            "How large are the rooms and the lots?",
-            "Two dozen cells, and a dozen planks. Many are often of the same length.",
-            "It is small enough to search, if you try each length once, and not each plank.",
+            "How large are the rooms and the sets of planks?",
+            "About 24 cells and 12 planks. Many planks often have the same length.",
+            "The input is small enough for backtracking, if each step tries each length only once.",
         ),
     ],
     stages=[
         Stage(
             "floor_planks",
-            "The room is a list of strings: a dot is floor to cover, and # is a pillar, to leave "
-            "clear. The lot is a list of lengths. Yes or no?",
+            "The room is a list of strings. A dot is floor that you must cover. A # is a pillar, "
+            "which you must not cover. The planks are a list of lengths. Answer yes or no.",
             Plan(
                 {BACKTRACKING: "exponential", TABLE: "exponential"},
-                "What still fits depends on all that has been laid, so lay a plank, go on, and "
-                "lift it if that fails. A memo must have the whole floor in its key.",
+                "Where a plank fits depends on all the earlier planks. So place a plank, "
+                "continue, and remove the plank if the search fails. The key of a memo must "
+                "describe the whole floor and the remaining planks.",
             ),
         ),
         Stage(
             "floor_patterns",
-            "Customers like a choice. How many different patterns could they lay? Planks of the "
-            "same length look alike.",
+            "Customers like to have a choice. In how many different patterns can the planks cover "
+            "the floor? Planks of the same length look the same.",
             Plan(
                 {BACKTRACKING: "exponential", TABLE: "exponential"},
-                "It is the same search, but it adds up its branches, and must reach each pattern "
-                "only once.",
+                "The search is the same, but it adds up the counts of its branches. It must reach "
+                "each pattern exactly once.",
             ),
             follow_up=True,
         ),
@@ -164,18 +173,21 @@ EXERCISE = Exercise(
     generate=generate,
     runs=[(9, 400), (14, 150)],
     kinds=KINDS,
-    growth=Growth("a 4×n room that planks of 2 cannot cover", (2, 4, 6), awkward_hall),
+    growth=Growth("a 4×n room that planks of length 2 cannot cover", (2, 4, 6), awkward_hall),
     mistakes=[along_rows, none_left_over, endless_stock, by_area],
     oracle=plank_by_plank,
     draw=draw,
     technique="backtracking",
     place=6,
     hints=[
-        "Do not ask where a plank should go. Ask what should cover a cell.",
-        "Whatever covers the first bare cell in reading order starts there: across, or down.",
-        "Count the planks of each length. Lay one, recurse, and put it back if that fails.",
+        "Do not ask where each plank should go. Choose a cell, and ask which plank should cover "
+        "that cell.",
+        "Take the first uncovered cell, reading row by row. The plank that covers this cell must "
+        "start there, and must go right or down.",
+        "Count the planks of each length. Place a plank and continue by recursion. If that fails, "
+        "remove the plank and try the next choice.",
     ],
-    complexity="O((2D)^P) branches for P planks of D different lengths, each O(RC) on R rows and C "
-    "columns.",
+    complexity="With P planks of D different lengths, the search has O((2D)^P) branches. Each "
+    "branch takes O(RC) time, for R rows and C columns.",
     script=SCRIPT,
 )

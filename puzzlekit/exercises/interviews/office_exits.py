@@ -1,7 +1,10 @@
-"""`office_exits(plan)` returns how many steps the worst-placed desk is from its nearest exit. `D`
-is a desk, `E` an exit, `#` a wall and `.` floor. A step goes up, down, left or right, and never
-onto a wall or a desk. The answer is `None` if some desk has no way out, and 0 if there are no
-desks.
+"""`office_exits(plan)` finds the number of steps from each desk to its nearest exit. It returns the
+largest of these numbers.
+
+`D` is a desk, `E` is an exit, `#` is a wall and `.` is floor. A step goes up, down, left or right.
+A step may not enter a wall or a desk.
+
+Return `None` if some desk cannot reach any exit. Return 0 if there are no desks.
 """
 
 from collections import deque
@@ -33,7 +36,7 @@ def office_exits(plan: list[str]) -> int | None:
         for near in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
             if near in at and near not in steps:
                 steps[near] = steps[r, c] + 1
-                if at[near] != "D":  # a route may end at a desk, but not go on through it
+                if at[near] != "D":  # a route may end at a desk, but may not pass through it
                     queue.append(near)
     desks = [cell for cell in at if at[cell] == "D"]
     if any(desk not in steps for desk in desks):
@@ -59,22 +62,22 @@ def desk_by_desk(plan: list[str]) -> int | None:
 
 
 def one_exit(plan: list[str]) -> int | None:
-    """only the first exit is used, but there may be several"""
+    """the code uses only the first exit, but there may be several exits"""
     return worst(walks(plan, cells_with(plan, "E")[:1]))
 
 
 def climbs_over_desks(plan: list[str]) -> int | None:
-    """a route passes through another desk"""
+    """a route may pass through another desk, but desks block the way"""
     return worst(walks(plan, cells_with(plan, "E"), solid=""))
 
 
 def cuts_corners(plan: list[str]) -> int | None:
-    """a step may be diagonal"""
+    """the code allows diagonal steps, but a step must go up, down, left or right"""
     return worst(walks(plan, cells_with(plan, "E"), KING_STEPS))
 
 
 def forgets_the_trapped(plan: list[str]) -> int | None:
-    """a desk with no way out is left out, but it makes the answer None"""
+    """the code ignores a desk that cannot reach an exit, but the answer must then be `None`"""
     return max(filter(None, walks(plan, cells_with(plan, "E"))), default=0)
 
 
@@ -92,52 +95,56 @@ def open_plan(n: int) -> Args:
 SCRIPT = Script(
     "office_exits",
     minutes=30,
-    brief="We are moving to a new floor, and the fire officer wants to know how bad it would be "
-    "to get out. Can you give her a number?",
+    brief="We are moving to a new office. The fire officer wants to know how hard it would be to "
+    "get out in a fire. Can you give her a number?",
     questions=[
         Question(
-            "Which number: the average walk, or the worst?",
-            "The worst. Count the steps from the desk that has the furthest to go.",
-            "It is the thing to compute, and the brief did not say.",
+            "Which number does she want: the average walk, or the longest?",
+            "The longest. Count the steps for the desk that is furthest from an exit.",
+            "This number is the result of your function, and the problem did not say what it is.",
         ),
         Question(
             "Can there be more than one exit?",
-            "Yes. Everybody makes for their nearest.",
-            "The search then starts from all the exits at once.",
+            "Yes. Everybody walks to their nearest exit.",
+            "With several exits, the search starts from all of them at the same time.",
         ),
         Question(
-            "How do people move, and what is in their way?",
-            "Up, down, left or right. They cannot cross a wall, or anyone else's desk.",
-            "A desk is a place to reach, and also an obstacle.",
+            "How do people move, and what blocks them?",
+            "They move up, down, left or right. They cannot cross a wall or another person's desk.",
+            "The search must reach each desk, but it must not continue through a desk.",
         ),
         Question(
-            "What if somebody cannot get out, or the floor is empty?",
-            "If anyone is trapped, return None. With no desks, return 0.",
-            "A desk that the search never reaches is easy to overlook.",
+            "What if somebody cannot get out, or there are no desks?",
+            "If anybody cannot get out, return None. If there are no desks, return 0.",
+            "It is easy to forget a desk that the search never reaches.",
         ),
         Question(
-            "How large is a floor?",
-            "Some 25 cells each way, with well over a hundred desks.",
-            "A search from every desk is too slow.",
+            "How large is an office?",
+            "About 25×25 cells, with more than a hundred desks.",
+            "One search from every desk is too slow.",
         ),
     ],
     stages=[
         Stage(
             "office_exits",
-            "The plan is a list of strings. D is a desk, E an exit, # a wall, and a dot is floor.",
+            "The floor plan is a list of strings. D is a desk, E is an exit, # is a wall, and a "
+            "dot is floor.",
             Plan(
                 {BFS: "O(RC)", DIJKSTRA: "O(RC log RC)"},
-                "Every step costs the same, and one search from all the exits serves every desk.",
+                "Every step has the same cost. One multi-source BFS from all the exits gives the "
+                "distance to every desk.",
             ),
         ),
         Stage(
             "office_locked",
-            "She says that any one exit may turn out to be locked. People will know which, and "
-            "can walk over its cell. What is the worst case now? K is the number of exits.",
+            "She now says that any one exit may be locked. People will know which exit is locked, "
+            "and they can walk across its cell. What is the longest walk in the worst case? K is "
+            "the number of exits.",
             Plan(
                 {RICHER_BFS: "O(RC)", BFS: "O(RC · K)", DIJKSTRA: ""},
-                "A desk now needs its second nearest exit. Search once for each exit, or let a "
-                "state be (cell, exit) and admit two exits to a cell.",
+                "Each desk now needs the distance to its second nearest exit. You can run one BFS "
+                "for each exit. You can also use the state (cell, exit), and let only two exits "
+                "reach each cell.",
                 k=lambda plan: len(cells_with(plan, "E")),
             ),
             follow_up=True,
@@ -158,10 +165,12 @@ EXERCISE = Exercise(
     technique="shortest paths",
     place=1,
     hints=[
-        "There are many desks. Could you search from the other end?",
-        "Put every exit in the queue at distance 0, and spread out in rings.",
-        "Give a desk its distance, but do not queue it. Afterwards, look for a desk with none.",
+        "There are many desks. Could you search in the opposite direction?",
+        "Use multi-source BFS: put every exit in the queue, with distance 0, before the search "
+        "starts.",
+        "When you reach a desk, record its distance, but do not add the desk to the queue. At the "
+        "end, check whether any desk has no distance.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
     script=SCRIPT,
 )

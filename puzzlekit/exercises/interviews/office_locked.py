@@ -1,7 +1,10 @@
-"""`office_locked(plan)` returns the longest walk that any desk may have to its nearest open exit,
-if any one exit may be locked. `D` is a desk, `E` an exit, `#` a wall and `.` floor. A step goes up,
-down, left or right, and never onto a wall or a desk; a locked exit can be walked over. The answer
-is `None` if some desk may have no way out, and 0 if there are no desks.
+"""`office_locked(plan)` returns the longest walk from a desk to its nearest open exit, in the worst
+case. Any one exit may be locked. People can walk across the cell of a locked exit.
+
+`D` is a desk, `E` is an exit, `#` is a wall and `.` is floor. A step goes up, down, left or right.
+A step may not enter a wall or a desk.
+
+Return `None` if some desk might be unable to reach an open exit. Return 0 if there are no desks.
 """
 
 from collections import deque
@@ -42,12 +45,14 @@ def lock_each(plan: list[str]) -> int | None:
 
 
 def locks_nothing(plan: list[str]) -> int | None:
-    """every exit is taken to be open"""
+    """the code assumes that every exit is open, but one exit may be locked"""
     return office_exits(plan)
 
 
 def furthest_exit(plan: list[str]) -> int | None:
-    """a desk is sent to its furthest exit, but only one is locked, so the second nearest serves"""
+    """the code uses each desk's furthest exit. Only one exit is locked, so use the second nearest
+    exit
+    """
     exits = cells_with(plan, "E")
     if lock_each(plan) is None:
         return None
@@ -68,9 +73,10 @@ EXERCISE = Exercise(
     technique="shortest paths",
     place=1,
     hints=[
-        "For one desk, which exit would it hurt the most to lock?",
-        "Each desk needs the distance to its second nearest exit.",
-        "Queue pairs (cell, exit). Let a cell take the first two different exits that reach it.",
+        "Think about one desk. Which locked exit would be the worst for that desk?",
+        "For each desk, you need the distance to its second nearest exit.",
+        "Run BFS over (cell, exit) states. For each cell, accept only the first two different "
+        "exits that reach it.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
 )

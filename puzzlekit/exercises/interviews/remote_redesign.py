@@ -1,7 +1,11 @@
-"""`remote_redesign(keys, title)` returns the fewest presses that type `title` on an on-screen
-keyboard, where a letter may have several keys. The cursor starts on the top left key. An arrow
-moves it one cell, and off one edge it comes back on the opposite one. It cannot move onto a gap,
-`#`. Typing the key under it takes one press of OK. The answer is `None` if it cannot be done.
+"""`remote_redesign(keys, title)` returns the fewest button presses that type `title` on a TV's
+on-screen keyboard. The cursor starts on the top-left key. A letter may have several keys.
+
+An arrow button moves the cursor by one cell. If the cursor leaves one side of the keyboard, it
+comes back on the opposite side. The cursor cannot move onto a gap, which is `#`. The OK button
+types the letter under the cursor.
+
+Return `None` if the title cannot be typed.
 """
 
 from collections import deque
@@ -31,7 +35,9 @@ def remote_redesign(keys: list[str], title: str) -> int | None:
 
 
 def nearest_copy(keys: list[str], title: str) -> int | None:
-    """each letter takes its nearest key, but a further one may be better for the next letter"""
+    """the code is greedy: it uses the nearest key for each letter. A further key may be closer to
+    the next letter
+    """
     return plain.remote_typing(keys, title)
 
 
@@ -55,9 +61,12 @@ EXERCISE = Exercise(
     technique="shortest paths",
     place=5,
     hints=[
-        "Is the nearest copy of a letter always the one to take?",
-        "What must you know, in mid-title, to finish in the fewest presses?",
-        "Search once, over (row, column, letters typed). OK is a move like the other four.",
+        "Is the nearest key for a letter always the best choice?",
+        "Imagine that you have typed half of the title. What must you know to find the fewest "
+        "remaining presses?",
+        "Run one BFS over the states (row, column, number of letters typed). Pressing OK is a "
+        "move, like the four arrows.",
     ],
-    complexity="O(RC · K) time and space, for K letters on R rows and C columns.",
+    complexity="O(RC · K) time and O(RC · K) space, for R rows, C columns and a title of K "
+    "letters.",
 )

@@ -1,7 +1,11 @@
-"""`remote_typing(keys, title)` returns the fewest presses that type `title` on an on-screen
-keyboard. The cursor starts on the top left key. An arrow moves it one cell, and off one edge it
-comes back on the opposite one. It cannot move onto a gap, `#`. Typing the key under it takes one
-press of OK. No key comes twice. The answer is `None` if the title cannot be typed.
+"""`remote_typing(keys, title)` returns the fewest button presses that type `title` on a TV's
+on-screen keyboard. The cursor starts on the top-left key. No letter has more than one key.
+
+An arrow button moves the cursor by one cell. If the cursor leaves one side of the keyboard, it
+comes back on the opposite side. The cursor cannot move onto a gap, which is `#`. The OK button
+types the letter under the cursor.
+
+Return `None` if the title cannot be typed.
 """
 
 from collections import deque
@@ -53,7 +57,7 @@ def wrapping(keys: list[str], cell: Cell) -> list[Cell]:
 
 
 def by_relaxing(keys: list[str], title: str, near: Callable = wrapping) -> int | None:
-    """The cheapest way to be on each copy of each letter in turn."""
+    """For each letter in turn, find the fewest presses that end on each key with that letter."""
     costs = {(0, 0): 0}
     for letter in title:
         dist = bellman_ford(costs, lambda cell: [(after, 1) for after in near(keys, cell)]).dist
@@ -62,24 +66,24 @@ def by_relaxing(keys: list[str], title: str, near: Callable = wrapping) -> int |
 
 
 def stops_at_the_edge(keys: list[str], title: str) -> int | None:
-    """the cursor stops at an edge, but it comes back on the opposite one"""
+    """the cursor stops at a side of the keyboard, but it should come back on the opposite side"""
     usable = cell_values(keys, without=WALL)
     return by_relaxing(keys, title, lambda keys, cell: neighbours_in(cell, usable))
 
 
 def crosses_gaps(keys: list[str], title: str) -> int | None:
-    """the cursor moves across gaps"""
+    """the cursor moves across gaps, but it cannot move onto `#`"""
     return remote_typing([row.replace(WALL, " ") for row in keys], title)
 
 
 def forgets_ok(keys: list[str], title: str) -> int | None:
-    """the presses of OK are not counted"""
+    """the code does not count the presses of the OK button"""
     presses = remote_typing(keys, title)
     return presses and presses - len(title)
 
 
 def keyboard(rng: Random, most: int, letters: Callable[[int], list[str]]) -> Args:
-    """A keyboard of `letters(how many)`, and a title that can usually be typed on it."""
+    """A keyboard with the keys `letters(count)`, and a title that can usually be typed on it."""
     layout = weighted_board(rng, most, {".": 3, WALL: 1})
     layout[0][0] = "."
     cells = cells_with(layout, ".")
@@ -114,52 +118,58 @@ KINDS = {"keys": arg_types.GridArg("#", form=as_strings), "title": arg_types.Wor
 SCRIPT = Script(
     "remote_typing",
     minutes=35,
-    brief="Searching for a film on our TV app is a chore, with the remote. The designers have some "
-    "new keyboards, and want to know how much work a title is on each.",
+    brief="In our TV app, typing the title of a film with the remote control is slow. The "
+    "designers have made some new on-screen keyboards. They want to know how much work it is to "
+    "type a title on each keyboard.",
     questions=[
         Question(
-            "What counts as work?",
-            "The fewest presses. An arrow moves one cell, and OK types a letter. Both count.",
-            "Each letter costs one press more than the way to it.",
+            "How do we measure the work?",
+            "Count the fewest button presses. An arrow moves the cursor by one cell, and OK types "
+            "a letter. Both count as presses.",
+            "Each letter costs the distance to its key, plus one press for OK.",
         ),
         Question(
             "Where does the cursor start?",
-            "On the top left, which is always a key. After a letter, it stays where it is.",
-            "Each search starts where the last one ended.",
+            "It starts on the top-left cell, which is always a key. After you type a letter, the "
+            "cursor stays on that key.",
+            "Each search starts where the previous search ended.",
         ),
         Question(
-            "What happens at an edge?",
-            "The cursor comes back on the opposite edge, in the same row or column.",
-            "The nearest way to a key may be off the screen.",
+            "What happens at a side of the keyboard?",
+            "The cursor comes back on the opposite side, in the same row or column.",
+            "The shortest route to a key may go across a side of the keyboard.",
         ),
         Question(
             "Is every cell a key?",
-            "No. A # is a gap, and the cursor will not move onto it, or jump it.",
-            "Without gaps, a subtraction would give the distance. With them, you must search.",
+            "No. A # is a gap. The cursor cannot move onto a gap or jump over it.",
+            "Without gaps, a formula would give the distance. With gaps, you must search.",
         ),
         Question(
-            "Is each letter there exactly once?",
-            "Never twice. If one is missing, or cannot be reached, return None.",
-            "With one key to a letter, the letters can be taken one at a time.",
+            "Does each letter have exactly one key?",
+            "No letter has two keys. If a letter is missing or cannot be reached, return None.",
+            "When each letter has only one key, you can solve the letters one at a time.",
         ),
     ],
     stages=[
         Stage(
             "remote_typing",
-            "A keyboard is a list of strings, one for each row. A title is a string, of K letters.",
+            "A keyboard is a list of strings, one string for each row. A title is a string of K "
+            "letters.",
             Plan(
                 {BFS: "O(RC · K)", RICHER_BFS: "O(RC · K)", DIJKSTRA: ""},
-                "Every press costs the same, and each letter is one search from the last.",
+                "Every press has the same cost. Each letter needs one BFS, which starts at the "
+                "previous letter's key.",
                 k=lambda keys, title: len(title),
             ),
         ),
         Stage(
             "remote_redesign",
-            "The designers have had an idea: put the common letters on the keyboard several times.",
+            "The designers have a new idea. A common letter may now have several keys on the "
+            "keyboard.",
             Plan(
                 {RICHER_BFS: "O(RC · K)", DIJKSTRA: "O(RC · K log RCK)", TABLE: ""},
-                "The nearest copy may be far from the next letter, so a state is (cell, letters "
-                "typed).",
+                "The nearest key for a letter may be far from the next letter. So the state is "
+                "(cell, number of letters typed).",
                 k=lambda keys, title: len(title),
             ),
             follow_up=True,
@@ -181,10 +191,13 @@ EXERCISE = Exercise(
     technique="shortest paths",
     place=5,
     hints=[
-        "Solve it for one letter first: how many arrows from this key to that one?",
-        "Spread out from the cursor in rings. Take rows and columns modulo the keyboard's size.",
-        "Search afresh for each letter, from the key of the one before. Add one for each OK.",
+        "Solve the problem for one letter first. How many arrow presses lead from one key to "
+        "another key?",
+        "Run BFS from the cursor. Compute each neighbour's row and column modulo the size of the "
+        "keyboard.",
+        "Run a new BFS for each letter, starting at the previous letter's key. Add 1 for each "
+        "press of OK.",
     ],
-    complexity="O(RC · K) time for K letters on R rows and C columns, and O(RC) space.",
+    complexity="O(RC · K) time and O(RC) space, for R rows, C columns and a title of K letters.",
     script=SCRIPT,
 )

@@ -1,7 +1,11 @@
-"""`ski_knees(slope, swerves)` returns the best score of a run from any cell of the top row to any
-of the bottom row. Each move goes down one row, and at most `swerves` of them may also go one column
-to the side. A run scores every cell that it is on, and a score may be negative. `None` is a tree,
-which a run must avoid. The answer is `None` if there is no run.
+"""`ski_knees(slope, swerves)` returns the best score of a route from any cell in the top row to any
+cell in the bottom row. Each move goes down one row. A swerve is a move that also goes one column
+left or right. A route may have at most `swerves` swerves.
+
+The score of a route is the sum of all its cells. A cell may be negative. A cell that holds `None`
+is a tree, and a route may not enter it.
+
+Return `None` if there is no route.
 """
 
 from collections.abc import Callable
@@ -27,7 +31,7 @@ def ski_knees(slope: list[list], swerves: int) -> int | None:
 
 
 def best_run(slope: Rows, allows: Callable[[int], bool]) -> int | None:
-    """The best of the runs whose number of swerves is allowed."""
+    """The best score among the routes that have an allowed number of swerves."""
     kept = (run for run in free.runs(slope) if allows(sum(a[1] != b[1] for a, b in pairwise(run))))
     return max((free.score(slope, run) for run in kept), default=None)
 
@@ -37,12 +41,12 @@ def by_every_run(slope: Rows, swerves: int) -> int | None:
 
 
 def no_limit(slope: Rows, swerves: int) -> int | None:
-    """the limit on swerves is ignored"""
+    """the code ignores the limit on swerves"""
     return free.ski_run(slope)
 
 
 def uses_them_all(slope: Rows, swerves: int) -> int | None:
-    """a run must use every swerve, but it may use fewer"""
+    """the code requires a route to use every swerve, but a route may use fewer"""
     return best_run(slope, lambda used: used == swerves)
 
 
@@ -64,9 +68,12 @@ EXERCISE = Exercise(
     technique="memos and tables",
     place=3,
     hints=[
-        "Two runs reach the same cell. Might the one with the lower score now be the better?",
-        "It might, if it has more swerves left. Keep a best score for each number of swerves.",
-        "(c, used) comes from (c, used), (c - 1, used - 1) or (c + 1, used - 1) in the row above.",
+        "Suppose that two routes reach the same cell. Could the route with the lower score now be "
+        "the better route?",
+        "Yes, if that route has used fewer swerves. For each cell, keep the best score for each "
+        "number of swerves.",
+        "The state `(c, used)` can come from three states in the row above: `(c, used)`, `(c - 1, "
+        "used - 1)` and `(c + 1, used - 1)`.",
     ],
-    complexity="O(RC · K) time for K swerves on R rows and C columns, and O(C · K) space.",
+    complexity="O(RC · K) time and O(C · K) space, for R rows, C columns and K swerves.",
 )

@@ -1,7 +1,10 @@
-"""`ski_run(slope)` returns the best score of a run from any cell of the top row to any of the
-bottom row. Each move goes down one row, and at most one column to either side. A run scores every
-cell that it is on, and a score may be negative. `None` is a tree, which a run must avoid. The
-answer is `None` if there is no run.
+"""`ski_run(slope)` returns the best score of a route from any cell in the top row to any cell in
+the bottom row. Each move goes down one row. It may also go one column left or right.
+
+The score of a route is the sum of all its cells. A cell may be negative. A cell that holds `None`
+is a tree, and a route may not enter it.
+
+Return `None` if there is no route.
 """
 
 from collections.abc import Iterator
@@ -19,7 +22,7 @@ DOWNHILL = (1, -1), (1, 0), (1, 1)
 
 
 def ski_run(slope: list[list]) -> int | None:
-    best = {c: x for c, x in enumerate(slope[0]) if x is not None}  # for a run that ends there
+    best = {c: x for c, x in enumerate(slope[0]) if x is not None}  # best score, by column
     for row in slope[1:]:
         above, best = best, {}
         for c, x in enumerate(row):
@@ -30,7 +33,7 @@ def ski_run(slope: list[list]) -> int | None:
 
 
 def runs(slope: Rows, steps: tuple[Cell, ...] = DOWNHILL) -> Iterator[list[Cell]]:
-    """Every run from the top to the bottom."""
+    """Every route from the top row to the bottom row."""
     snow = cell_values(slope, without=[None])
     waiting = [[(0, c)] for c, x in enumerate(slope[0]) if x is not None]
     while waiting:
@@ -49,22 +52,22 @@ def by_every_run(slope: Rows) -> int | None:
 
 
 def from_the_corner(slope: Rows) -> int | None:
-    """a run always starts at the top left, but it may start anywhere in the top row"""
+    """every route starts at the top-left cell, but a route may start anywhere in the top row"""
     return max((score(slope, run) for run in runs(slope) if run[0] == (0, 0)), default=None)
 
 
 def straight_down(slope: Rows) -> int | None:
-    """a run never moves to the side"""
+    """the route always goes straight down, but it may also move one column left or right"""
     return max((score(slope, run) for run in runs(slope, ((1, 0),))), default=None)
 
 
 def through_trees(slope: Rows) -> int | None:
-    """a tree is taken for a cell that scores 0"""
+    """the code treats a tree as a cell with 0 points, but a route may not enter a tree"""
     return ski_run([[x or 0 for x in row] for row in slope])
 
 
 def never_negative(slope: Rows) -> int | None:
-    """the best score starts at 0, but every run may score less"""
+    """the best score starts at 0, but every route may have a negative score"""
     best = ski_run(slope)
     return best and max(best, 0)
 
@@ -86,51 +89,57 @@ SCORES = arg_types.GridArg([0, 1, -1, None])
 SCRIPT = Script(
     "ski_run",
     minutes=30,
-    brief="In our skiing game you pick up points on the way down. At the end we want to show the "
-    "player what a perfect run would have scored.",
+    brief="In our skiing game, you collect points on the way down the mountain. At the end, we "
+    "want to show the player the best possible score.",
     questions=[
         Question(
-            "Where does a run start and end?",
-            "Anywhere in the top row, and anywhere in the bottom row. Both cells score.",
-            "Every cell of the top row is a start, and the answer is the best of the bottom row.",
+            "Where does a route start and end?",
+            "It starts anywhere in the top row and ends anywhere in the bottom row. Both cells "
+            "count for the score.",
+            "Every cell in the top row is a base case. The answer is the best value in the bottom "
+            "row.",
         ),
         Question(
             "How can the skier move?",
-            "One row down each time: straight, or one column to the left or the right.",
-            "No run can come back to a cell, so a cell's best score is settled by the row above.",
+            "Each move goes down one row: straight down, or one column to the left or right.",
+            "A route never returns to a cell. So the best score for a cell depends only on the "
+            "row above.",
         ),
         Question(
-            "Can a cell cost points?",
-            "Yes, ice does. Even a perfect run may score less than nothing.",
-            "0 will not do for 'no run yet', or as the first value of the best.",
+            "Can a cell have negative points?",
+            "Yes, ice has negative points. Even the best score may be below 0.",
+            "You cannot use 0 to mean 'no route', and you cannot start the best score at 0.",
         ),
         Question(
-            "Are there obstacles, and may there be no way down?",
-            "A cell that holds None is a tree. If the trees leave no way down, return None.",
-            "A cell behind the trees has no score, however much it holds.",
+            "Are there obstacles? Is there always a way down?",
+            "A cell that holds None is a tree. If the trees block every route, return None.",
+            "A cell that no route can reach must not count, even if it has many points.",
         ),
         Question(
             "How large is a slope?",
-            "Some 30 cells each way.",
-            "That is far too many runs to try them all.",
+            "About 30×30 cells.",
+            "There are far too many routes for brute force.",
         ),
     ],
     stages=[
         Stage(
             "ski_run",
-            "The slope is rows of cells, from the top down. A number is the points on that cell.",
+            "The slope is a list of rows, from top to bottom. The number in a cell is the points "
+            "for that cell.",
             Plan(
                 {TABLE: "O(RC)"},
-                "Moves only go down, and the rest of a run does not depend on how it got here.",
+                "Every move goes down, and the rest of a route does not depend on how the skier "
+                "reached the cell. So DP works.",
             ),
         ),
         Stage(
             "ski_knees",
-            "On the hard level your knees give out. A run may make at most K moves to the side, "
-            "and I will pass you K as swerves.",
+            "In the hard mode, the skier's knees get tired. A route may have at most K moves to "
+            "the left or right. You get K in the argument swerves.",
             Plan(
                 {TABLE: "O(RC · K)"},
-                "The rest of a run now depends on the swerves used, so they go into the key.",
+                "The rest of a route now depends on how many sideways moves the skier has used. "
+                "So that number becomes part of the key.",
                 k=lambda slope, swerves: swerves,
             ),
             follow_up=True,
@@ -151,10 +160,13 @@ EXERCISE = Exercise(
     technique="memos and tables",
     place=3,
     hints=[
-        "Two runs reach the same cell. Is there any reason to keep the worse one?",
-        "The best score at a cell is its own, plus the best of the three cells above it.",
-        "Go row by row. Leave out a tree, and any cell with nothing above it to come from.",
+        "Suppose that two routes reach the same cell. Is there any reason to keep the route with "
+        "the lower score?",
+        "The recurrence: the best score for a cell is its own points, plus the best score among "
+        "the three cells above it.",
+        "Fill a DP table row by row. Skip every tree. Also skip every cell that no route from the "
+        "row above can reach.",
     ],
-    complexity="O(RC) time on R rows and C columns, and O(C) space.",
+    complexity="O(RC) time and O(C) space, for R rows and C columns.",
     script=SCRIPT,
 )

@@ -1,6 +1,10 @@
-"""`star_count(photo)` returns how many stars a photo shows. A pixel is lit if its brightness is 5
-or more. A star is a patch of two or more lit pixels, joined by their sides or their corners. A
-patch that touches the edge of the photo does not count.
+"""`star_count(photo)` returns the number of stars in a photo. A pixel is bright if its value is 5
+or more.
+
+Bright pixels are connected if they share a side or a corner. A star is a connected group of two or
+more bright pixels.
+
+Do not count a group that has a pixel in the first row, last row, first column or last column.
 """
 
 from random import Random
@@ -20,7 +24,7 @@ def star_count(photo: list[list[int]]) -> int:
     stars = 0
     while lit:
         patch = [lit.pop()]
-        for r, c in patch:  # the list grows as we go along it
+        for r, c in patch:  # BFS: the list grows while the loop reads it
             for dr, dc in KING_STEPS:
                 if (r + dr, c + dc) in lit:
                     lit.remove((r + dr, c + dc))
@@ -31,13 +35,13 @@ def star_count(photo: list[list[int]]) -> int:
 
 
 def patches(photo: Rows, steps: Steps = KING_STEPS, least: int = 5) -> list[set[Cell]]:
-    """The patches of lit pixels."""
+    """The connected groups of bright pixels."""
     lit = [(r, c) for r, c in cells_of(photo) if photo[r][c] >= least]
     return components(lit, steps)
 
 
 def inner(photo: Rows, found: list[set[Cell]], smallest: int = 2) -> int:
-    """How many of these patches are large enough, and clear of the edge."""
+    """How many of these groups are large enough, and do not touch a side of the photo."""
     middle = {(r, c) for r in range(1, len(photo) - 1) for c in range(1, len(photo[0]) - 1)}
     return sum(len(patch) >= smallest and patch <= middle for patch in found)
 
@@ -47,27 +51,29 @@ def by_merging(photo: Rows) -> int:
 
 
 def any_glow(photo: Rows) -> int:
-    """any brightness above 0 is taken for lit, but it must be 5 or more"""
+    """the code treats every value above 0 as bright, but a bright pixel has a value of 5 or more"""
     return inner(photo, patches(photo, least=1))
 
 
 def sides_only(photo: Rows) -> int:
-    """pixels that touch at a corner are kept apart"""
+    """the code does not connect pixels that touch only at a corner, but they belong to the same
+    star
+    """
     return inner(photo, patches(photo, STEPS))
 
 
 def counts_noise(photo: Rows) -> int:
-    """a lone pixel is counted, but it is noise"""
+    """the code counts a single bright pixel, but a star has at least two pixels"""
     return inner(photo, patches(photo), smallest=1)
 
 
 def counts_the_edge(photo: Rows) -> int:
-    """a patch that touches the edge is counted"""
+    """the code counts a group that touches a side of the photo"""
     return sum(len(patch) > 1 for patch in patches(photo))
 
 
 def generate(rng: Random, most: int) -> Args:
-    """A sky in a dark frame, which is sometimes spoilt."""
+    """A sky inside a dark frame. Sometimes the frame has a few bright pixels."""
     sky = weighted_board(rng, most, {0: 8, 4: 2, 5: 2, 9: 2})
     dark = [0] * (len(sky[0]) + 2)
     photo = [dark[:], *([0, *row, 0] for row in sky), dark[:]]
@@ -85,46 +91,49 @@ BRIGHTNESS = arg_types.GridArg([0, 9, 5, 4])
 SCRIPT = Script(
     "star_count",
     minutes=25,
-    brief="People send our astronomy app their photos of the night sky. We would like to tell "
-    "them how many stars they caught.",
+    brief="People send their photos of the night sky to our astronomy app. We would like to tell "
+    "them how many stars are in the photo.",
     questions=[
         Question(
-            "How bright must a pixel be, to be part of a star?",
-            "5 or more. Anything less is the glow of the town.",
-            "Without a threshold, the whole sky may be one star.",
+            "How bright must a pixel be to belong to a star?",
+            "Its value must be 5 or more. A lower value is only light from the town.",
+            "Without this limit, the whole sky could be one star.",
         ),
         Question(
             "When do two pixels belong to the same star?",
-            "When they touch, even at a corner.",
-            "A pixel has eight neighbours here, and not four.",
+            "They belong to the same star when they touch, even at a corner.",
+            "In this problem a pixel has eight neighbours, not four.",
         ),
         Question(
-            "Is there noise, or a smallest size for a star?",
-            "A lit pixel all on its own is noise. Two or more make a star.",
-            "You need each patch's size, and not only their number.",
+            "Is there noise? Does a star have a minimum size?",
+            "A single bright pixel is noise. A star has two or more pixels.",
+            "You need the size of each connected component, and not only the number of components.",
         ),
         Question(
-            "What about a star at the edge of the photo?",
-            "It could be a street lamp. Leave out any patch that touches the edge.",
-            "You must still finish such a patch, or the rest of it is counted as a star.",
+            "What about a star at the side of the photo?",
+            "It could be a street lamp. Do not count any group that touches a side of the photo.",
+            "You must still visit the whole group. Otherwise you may count the rest of that group "
+            "as a star.",
         ),
     ],
     stages=[
         Stage(
             "star_count",
-            "A photo is rows of pixels, each with a brightness from 0 to 9.",
+            "A photo is a list of rows of pixels. Each pixel has a brightness from 0 to 9.",
             Plan(
                 {FLOOD: "O(RC)", BFS: "O(RC)"},
-                "Only what is joined to what matters, so each pixel is visited once, in any order.",
+                "You only need to know which pixels are connected. So visit each pixel once, in "
+                "any order.",
             ),
         ),
         Stage(
             "star_panorama",
-            "Now the photos are panoramas that go all the way round: the last column touches the "
-            "first. The top and the bottom are still edges.",
+            "Now the photos are 360° panoramas, so the last column touches the first column. Only "
+            "the top and the bottom still count as sides of the photo.",
             Plan(
                 {FLOOD: "O(RC)", BFS: "O(RC)"},
-                "Only the neighbours change: take the column modulo the width.",
+                "The search is the same, but the neighbours change. Compute a neighbour's column "
+                "modulo the width.",
             ),
             follow_up=True,
         ),
@@ -143,10 +152,13 @@ EXERCISE = Exercise(
     technique="flood fill",
     place=2,
     hints=[
-        "Find one whole patch at a time, and only then decide whether it is a star.",
-        "From a lit pixel that you have not seen, collect all that it is joined to, eight ways.",
-        "Do not stop early at the edge. Finish the patch, or its remains look like another.",
+        "Find one whole connected component at a time. After that, decide whether the component "
+        "is a star.",
+        "Start a flood fill from each bright pixel that you have not visited. Use all eight "
+        "directions.",
+        "Do not stop the flood fill when it reaches a side of the photo. If you stop early, the "
+        "remaining pixels look like another component.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
     script=SCRIPT,
 )

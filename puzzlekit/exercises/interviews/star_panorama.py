@@ -1,7 +1,10 @@
-"""`star_panorama(photo)` returns how many stars a panorama shows. Its last column touches its
-first. A pixel is lit if its brightness is 5 or more. A star is a patch of two or more lit pixels,
-joined by their sides or their corners. A patch that touches the top or the bottom row does not
-count.
+"""`star_panorama(photo)` returns the number of stars in a 360° panorama. The last column touches
+the first column. A pixel is bright if its value is 5 or more.
+
+Bright pixels are connected if they share a side or a corner. A star is a connected group of two or
+more bright pixels.
+
+Do not count a group that has a pixel in the top row or the bottom row.
 """
 
 from random import Random
@@ -39,17 +42,17 @@ def by_merging(photo: Rows) -> int:
 
 
 def still_flat(photo: Rows) -> int:
-    """the first and last columns are still taken for edges"""
+    """the code still treats the first and last columns as sides of the photo"""
     return flat.star_count(photo)
 
 
 def cut_at_the_seam(photo: Rows) -> int:
-    """the last column is not joined to the first"""
+    """the code does not connect the last column to the first column"""
     return stars_with(photo, [])
 
 
 def no_corners_at_the_seam(photo: Rows) -> int:
-    """the last column is joined to the first by sides, but not by corners"""
+    """the code connects the last column to the first column within a row, but not diagonally"""
     far = len(photo[0]) - 1
     return stars_with(photo, [(0, -far), (0, far)])
 
@@ -71,9 +74,11 @@ EXERCISE = Exercise(
     technique="flood fill",
     place=2,
     hints=[
-        "Which two parts of your code know that the photo has sides?",
-        "The neighbours do, and so does the test for the edge.",
-        "Take each neighbour's column modulo the width, and test only the rows for the edge.",
+        "Which two parts of your code assume that the photo has a left side and a right side?",
+        "One part finds the neighbours. The other part tests whether a group touches a side of "
+        "the photo.",
+        "Compute each neighbour's column modulo the width. When you test whether a group touches "
+        "a side, look only at the rows.",
     ],
-    complexity="O(RC) time and space, on R rows and C columns.",
+    complexity="O(RC) time and O(RC) space, for R rows and C columns.",
 )

@@ -20,10 +20,11 @@ class Route(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Card:
-    """`techniques` all work, and the usual one is first. `tempting` says what `wrong` does.
+    """A statement for the drill. All its `techniques` work, and the usual technique is first.
 
-    `wrong` and `right` are run on `args`, of which the first is the board. Each gives a plain
-    answer, a new board, or a Route to draw; or it changes the board. `given` explains the board.
+    `wrong` is the method that `tempting` describes. `wrong` and `right` are called with `args`,
+    which start with the board. Each returns a value, a board or a Route, or changes the board in
+    place. `given` explains the symbols on the board.
     """
 
     statement: str
@@ -43,7 +44,7 @@ class Card:
         return args[0] if returned is None else returned
 
     def picture(self) -> PictureRow:
-        """What the tempting method gives, beside what the right one gives."""
+        """The result of the tempting method, beside the result of the right method."""
         wrong, right = self.result(self.wrong), self.result(self.right)
         both = [self._drawn("Tempting", wrong), self._drawn("Right", right)]
         if isinstance(right, list):
