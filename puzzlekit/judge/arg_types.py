@@ -1,7 +1,7 @@
 """What an argument may be: a grid, a cell, a row index, a word, a number, or a list of such.
 
-Each kind can `make` a new value for a board, follow a `cut` of a row or a column from that board,
-and offer `simpler` values.
+Each type can `make` a random value for a board, and `change` a value a little. For shrinking, it
+can offer `simpler` values, and follow the `cut` of a row or a column from the board.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -22,8 +22,8 @@ class BoardSoFar(NamedTuple):
     rows: Rows | None = None
 
 
-class Gone(Exception):
-    """The value cannot do without the row or column that was cut."""
+class CannotCut(Exception):
+    """The value needs the row or column that was to be removed."""
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,11 @@ class ArgType:
     def make(self, rng: Random, board: BoardSoFar) -> Any:
         return rng.choice(self.values)
 
+    def change(self, value: Any, rng: Random, board: BoardSoFar) -> Any:
+        return self.make(rng, board)
+
     def cut(self, value: Any, axis: int, i: int) -> Any:
-        """The value once row i (axis 0) or column i (axis 1) has gone."""
+        """The value after row i (axis 0) or column i (axis 1) is removed from the board."""
         return value
 
     def simpler(self, value: Any) -> Iterator[Any]:
@@ -45,11 +48,11 @@ class ArgType:
 
 @dataclass(frozen=True)
 class GridArg(ArgType):
-    """A rectangle of `values`, plainest first. Each of the `markers` tends to come just once."""
+    """A rectangle of `values`, simplest first. A marker, such as a start, usually appears once."""
 
     markers: Sequence[Any] = ()
     form: Callable[[Rows], Any] = list  # turns lists of cells into what the examples have
-    simplifies: bool = True  # may a cell be given a plainer value?
+    simplifies: bool = True  # may a cell be given a simpler value?
 
     def make(self, rng: Random, board: BoardSoFar) -> Any:
         rows, cols = board.shape
@@ -66,6 +69,20 @@ class GridArg(ArgType):
             cells[place] = marker
         return self.form([cells[r * cols : (r + 1) * cols] for r in range(rows)])
 
+    def change(self, value: Any, rng: Random, board: BoardSoFar) -> Any:
+        rows, chance = rows_of(value), rng.random()
+        (r1, c1), (r2, c2) = rng.choices(cells_of(rows), k=2)
+        a, b = rows[r1][c1], rows[r2][c2]
+        if chance < 0.5:
+            rows[r1][c1] = rng.choice([b, rng.choice(self.values)])
+        elif chance < 0.8:
+            rows[r1][c1], rows[r2][c2] = b, a
+        elif chance < 0.9:  # these last two keep most puzzles legal, and change their answers
+            rows = [[{a: b, b: a}.get(x, x) for x in row] for row in rows]
+        else:
+            rows = rng.choice([rows[::-1], [row[::-1] for row in rows]])
+        return self.form(rows)
+
     def cut(self, value: Any, axis: int, i: int) -> Any:
         rows = rows_of(value)
         return self.form([without(row, i) for row in rows] if axis else without(rows, i))
@@ -73,13 +90,13 @@ class GridArg(ArgType):
     def simpler(self, value: Any) -> Iterator[Any]:
         rows = rows_of(value)
         for r, c in cells_of(rows) if self.simplifies else ():
-            for plainer in self.values[:3]:
-                if plainer == rows[r][c]:
+            for simpler in self.values[:3]:
+                if simpler == rows[r][c]:
                     break
-                yield self._with(rows, [(r, c)], plainer)
+                yield self._with(rows, [(r, c)], simpler)
 
-    def without_twins(self, value: Any) -> Iterator[Any]:
-        """The grid with two equal cells made plain at once."""
+    def without_a_pair(self, value: Any) -> Iterator[Any]:
+        """The grid with two equal cells simplified at once, for boards that must hold pairs."""
         rows = rows_of(value)
         cells = [(r, c) for r, c in cells_of(rows) if rows[r][c] != self.values[0]]
         for n, (r1, c1) in enumerate(cells):
@@ -109,7 +126,7 @@ class SideArg(ArgType):
 
 @dataclass(frozen=True)
 class IndexArg(ArgType):
-    """The index of a row or a column. If the examples leave open which, it must do for both."""
+    """The index of a row or a column. If the examples do not show which, it must fit both."""
 
     axes: tuple[int, ...] = (0,)
 
@@ -122,7 +139,7 @@ class IndexArg(ArgType):
 
 @dataclass(frozen=True)
 class CellArg(ArgType):
-    """A (row, col) on the board, or None if it is `optional`."""
+    """A (row, col) on the board. If it is `optional`, it may be None."""
 
     form: Callable[[Any], Any] = tuple
     optional: bool = False
@@ -142,12 +159,15 @@ class CellArg(ArgType):
 
 @dataclass(frozen=True)
 class NumberArg(ArgType):
-    """A whole number from `least` to `most`."""
+    """A whole number from `least` to `most`, or one to look for if it is `on_the_board`."""
 
     least: int = 1
     most: int = 5
+    on_the_board: bool = False
 
     def make(self, rng: Random, board: BoardSoFar) -> int:
+        if self.on_the_board and board.rows and rng.random() < 0.8:
+            return rng.choice(rng.choice(board.rows)) + rng.choice([-1, 0, 0, 1])
         small = rng.randint(self.least, min(self.most, self.least + 8))
         return rng.choice([small, rng.randint(self.least, self.most)])
 
@@ -158,7 +178,7 @@ class NumberArg(ArgType):
 
 @dataclass(frozen=True)
 class WordArg(ArgType):
-    """A text of the letters in `values`. Half of those that are made follow a path on the board."""
+    """A text of the letters in `values`. Most of those that are made follow a path on the board."""
 
     longest: int = 5
 
@@ -171,13 +191,16 @@ class WordArg(ArgType):
                 letters.append(rng.choice(letters))
         return "".join(letters)
 
+    def change(self, value: str, rng: Random, board: BoardSoFar) -> str:
+        return rng.choice([self.make(rng, board), value + rng.choice(self.values)])
+
     def simpler(self, value: str) -> Iterator[str]:
         return (without(value, i) for i in range(len(value)) if len(value) > 1)
 
 
 @dataclass(frozen=True)
 class ListArg(ArgType):
-    """A list of from `fewest` to `most` values of one kind."""
+    """A list of from `fewest` to `most` values of one type."""
 
     item: ArgType = ArgType()
     fewest: int = 1
@@ -193,13 +216,22 @@ class ListArg(ArgType):
                 items.append(item)
         return self.form(items)
 
+    def change(self, value: Any, rng: Random, board: BoardSoFar) -> Any:
+        """One item is changed, or it becomes a repeat of another, even in a `distinct` list."""
+        items = list(value)
+        if not items or rng.random() < 0.3:
+            return self.make(rng, board)
+        i = rng.randrange(len(items))
+        items[i] = rng.choice([self.item.change(items[i], rng, board), rng.choice(items)])
+        return self.form(items)
+
     def cut(self, value: Any, axis: int, i: int) -> Any:
         kept = []
         for item in value:
-            with suppress(Gone):
+            with suppress(CannotCut):
                 kept.append(self.item.cut(item, axis, i))
         if len(kept) < min(self.fewest, len(value)):
-            raise Gone
+            raise CannotCut
         return self.form(kept)
 
     def simpler(self, value: Any) -> Iterator[Any]:
@@ -207,9 +239,9 @@ class ListArg(ArgType):
         for i in range(len(items)) if len(items) > self.fewest else ():
             yield self.form(without(items, i))
         for i, item in enumerate(items):
-            for plainer in self.item.simpler(item):
-                if not (self.distinct and plainer in items):
-                    yield self.form([*items[:i], plainer, *items[i + 1 :]])
+            for simpler in self.item.simpler(item):
+                if not (self.distinct and simpler in items):
+                    yield self.form([*items[:i], simpler, *items[i + 1 :]])
 
 
 def rows_of(grid: Any) -> Rows:
@@ -223,5 +255,5 @@ def without(items: Any, i: int) -> Any:
 
 def _renumbered(index: int, cut: int) -> int:
     if index == cut:
-        raise Gone
+        raise CannotCut
     return index - 1 if index > cut else index

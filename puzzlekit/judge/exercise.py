@@ -1,4 +1,4 @@
-"""An exercise: a model answer and examples, and whatever else its problem needs."""
+"""An exercise: a model answer and examples, and anything else that its problem needs."""
 
 import copy
 import inspect
@@ -14,12 +14,12 @@ from typing import Any, Literal, NamedTuple
 from puzzlekit import runner
 from puzzlekit.judge import source_text
 from puzzlekit.judge.arg_types import Args, ArgType
-from puzzlekit.judge.infer_arg_types import kinds_of
+from puzzlekit.judge.infer_arg_types import infer_types
 from puzzlekit.judge.interview_script import Script
 from puzzlekit.show import Picture
 
 LEVELS = "warm-up", "easy", "medium", "hard"
-EXAMPLE_BUDGET = 300_000  # steps
+EXAMPLE_BUDGET, REFERENCE_BUDGET = 2_000_000, 300_000  # steps
 
 Function = Callable[..., Any]
 
@@ -53,7 +53,7 @@ class Exercise:
     """A problem to check answers against. It needs only a right answer, however slow, and examples.
 
     `examples` is a list of argument tuples, from which further inputs are varied. `valid(*args)`
-    keeps those within the problem's constraints. `generate(rng)` makes them in another way.
+    says whether an input meets the problem's constraints. `generate(rng)` makes inputs instead.
     `judge(answer, *args)` is for a problem with several right answers: it gives True, or else False
     or the reason. docs/adding.md describes the other fields.
 
@@ -70,9 +70,9 @@ class Exercise:
     generate: Function | None = None
     traps: Callable[[], Iterable[Args]] = tuple
     runs: Sequence[tuple[int, int]] | None = None
-    bait: Callable[[Any], Iterable[Args]] | None = None
+    bait: Callable[[Any], Iterable[Args]] | None = None  # inputs that hold a reader's constant
     kinds: Mapping[str, ArgType] = field(default_factory=dict)
-    mend: Callable[..., Args] | None = None
+    mend: Callable[..., Args] | None = None  # repairs an input after it has been shrunk
     # The verdict
     judge: Function | None = None
     any_order: bool = False
@@ -97,7 +97,7 @@ class Exercise:
     place: int = 0
     hints: Sequence[str] = ()
     complexity: str = ""
-    script: Script | None = None  # of the mock interview that is built round this exercise
+    script: Script | None = None  # of the mock interview that is built around this exercise
 
     def __post_init__(self) -> None:
         vars(self)["model"] = runner.callable_of(self.model)
@@ -111,7 +111,7 @@ class Exercise:
         vars(self).update(examples=examples, name=self.name or self.function)
 
     def as_arguments(self, given: Any) -> Args:
-        """`given` as a tuple that the model can be called with. A lone argument needs no tuple."""
+        """`given` as a tuple that the model can be called with. A single argument needs no tuple."""
         if not isinstance(given, tuple):
             given = (given,)
         try:
@@ -135,19 +135,19 @@ class Exercise:
     def parameters(self) -> list[str]:
         """The names of the arguments that the examples give."""
         count = len(self.examples[0])
-        spare = [f"argument {i + 1}" for i in range(len(self._signature.parameters), count)]
+        spare = [f"argument_{i + 1}" for i in range(len(self._signature.parameters), count)]
         return [*self._signature.parameters, *spare][:count]
 
     @cached_property
-    def argument_kinds(self) -> list[ArgType]:
+    def argument_types(self) -> list[ArgType]:
         """What each argument is: as `kinds` says, or else as the examples suggest."""
         whole = [args for args in self.examples if len(args) >= len(self.parameters)]
-        inferred = kinds_of(self.parameters, whole)
+        inferred = infer_types(self.parameters, whole)
         return [self.kinds.get(name, kind) for name, kind in zip(self.parameters, inferred)]
 
     @cached_property
-    def subject(self) -> int:
-        """The position of the argument in which an answer would be left."""
+    def output_position(self) -> int:
+        """The position of the argument that an in-place answer changes."""
         changeable = (i for i, x in enumerate(self.examples[0]) if hasattr(x, "__setitem__"))
         return next(changeable, 0)
 
@@ -156,15 +156,31 @@ class Exercise:
         """`output`, or else "argument" if the model returns None and changes what it was given."""
         if self.output:
             return self.output
-        changed = False
-        for args in self.examples:
-            own = self.copy(args)
-            with runner.seeded(0):
-                outcome = runner.run(runner.fresh(self.model), own, EXAMPLE_BUDGET)
-            if outcome.result is not None:
-                return "result"
-            changed = changed or repr(own) != repr(args)
-        return "argument" if changed else "result"
+        afters, outcomes = zip(*self._model_on_examples)
+        returns_nothing = all(outcome.result is None for outcome in outcomes)
+        return "argument" if returns_nothing and repr([*afters]) != repr(self.examples) else "result"
+
+    @cached_property
+    def reference_budget(self) -> int:
+        """The steps that a reader's model may take on one input. Hard examples allow it more."""
+        return max(REFERENCE_BUDGET, *(2 * outcome.steps for _, outcome in self._model_on_examples))
+
+    @cached_property
+    def _model_on_examples(self) -> list[tuple[Args, runner.Outcome]]:
+        """For each example, the arguments after the model's call, and how that call ended."""
+        copies = map(self.copy, self.examples)
+        with runner.seeded(0):
+            return [(x, runner.run(runner.fresh(self.model), x, EXAMPLE_BUDGET)) for x in copies]
+
+    @property
+    def is_in_the_course(self) -> bool:
+        module = getattr(self.model, "__module__", None) or ""
+        return bool(self.statement) and module.startswith("puzzlekit.exercises.")
+
+    @property
+    def has_constraints(self) -> bool:
+        """Do we know which inputs the problem allows?"""
+        return bool(self.valid or self.generate or self.is_in_the_course)
 
     @cached_property
     def _is_plain(self) -> bool:
@@ -173,7 +189,7 @@ class Exercise:
         return False
 
     def copy(self, args: Args) -> Args:
-        """A deep copy. Format 2 is fast and shares nothing, so `is` for `==` fails on it."""
+        """A deep copy. Marshal's format 2 is fast, and shares no objects, which exposes `is`."""
         if self._is_plain:
             with suppress(ValueError):
                 return marshal.loads(marshal.dumps(args, 2))
@@ -216,7 +232,7 @@ class Exercise:
         with runner.seeded(1):
             result = self.model(*(after := self.copy(args)))
         if self.answers_in == "argument":
-            result = f"{self.parameters[self.subject]} becomes {after[self.subject]}"
+            result = f"{self.parameters[self.output_position]} becomes {after[self.output_position]}"
         chance = " (one of many right answers)" if "random." in self.answer else ""
         return f"{self.function}({source_text.arguments(args)})\n# {result}{chance}"
 
@@ -229,7 +245,7 @@ def fold(summary: str, body: str) -> str:
 def versions(**choices: Iterable[Any]) -> Callable[[Function], Function]:
     """Decorate a mistake whose answers depend on details, such as the order of the directions.
 
-    It is recognised under every combination of these values of its keyword arguments.
+    The mistake is tried with every combination of these values for its keyword arguments.
     """
 
     def decorate(mistake: Function) -> Function:

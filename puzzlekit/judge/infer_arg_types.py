@@ -24,14 +24,15 @@ INDEX_NAMES = {
     (1,): r"(.*_|[a-z])?(c|j)\d*|.*[Cc]ol(umn)?\d*",
     (0, 1): r"(.*_|[a-z])?(x|y)\d*|.*[a-z][XY]",
 }
+TARGET_NAMES = "target", "value", "val", "key"
 EMPTY = 0, "0", ".", " ", None
 
 
-def kinds_of(names: Sequence[str], examples: Sequence[Args]) -> list[ArgType]:
-    """The kind of each argument.
+def infer_types(names: Sequence[str], examples: Sequence[Args]) -> list[ArgType]:
+    """The type of each argument.
 
-    >>> found = kinds_of(["grid", "row", "start", "k"], [([[0, 1], [1, 1]], 1, (0, 0), 1)])
-    >>> [type(kind).__name__ for kind in found]
+    >>> found = infer_types(["grid", "row", "start", "k"], [([[0, 1], [1, 1]], 1, (0, 0), 1)])
+    >>> [type(each).__name__ for each in found]
     ['GridArg', 'IndexArg', 'CellArg', 'NumberArg']
     """
     columns = dict(zip(names, zip(*examples)))
@@ -51,14 +52,14 @@ def kinds_of(names: Sequence[str], examples: Sequence[Args]) -> list[ArgType]:
         elif board and all(map(_is_grid, values)) and list(map(_shape, values)) == shapes:
             found.append(_grid(values, has_words))
         else:
-            letters = _cells(columns[board]) if board else []
-            clue = "" if coordinates == [name] else name  # an x with no y is just a number
-            found.append(_other(clue, values, shapes, letters))
+            board_values = _cells(columns[board]) if board else []
+            known_as = "" if coordinates == [name] else name  # an x with no y is just a number
+            found.append(_other(known_as, values, shapes, board_values))
     return found
 
 
 def _board_name(columns: Columns) -> str | None:
-    """The argument that is the board. One that might be a list of cells is the last choice."""
+    """The argument that is the board. A grid that may be a list of cells is the last choice."""
     grids = [name for name, values in columns.items() if all(map(_is_grid, values))]
     pairs = [name for name in grids if all(_is_pair(grid[0]) for grid in columns[name])]
     if sure := [name for name in grids if name not in pairs]:
@@ -69,7 +70,7 @@ def _board_name(columns: Columns) -> str | None:
 
 
 def _sides_of(shapes: Shapes, columns: Columns) -> dict[str, int]:
-    """The axis of each argument that is named like a side, and always equals one."""
+    """The axis of each argument that is named like a side, and always equals that side."""
     sides: dict[str, int] = {}
     for name in filter(SIDES.__contains__, columns):
         for axis in sorted((0, 1), key=lambda axis: axis in sides.values()):
@@ -108,37 +109,38 @@ def _form(grid: Any) -> Callable[[Rows], Any]:
     return lambda rows: outer(map(inner, rows))
 
 
-def _other(name: str, values: Sequence[Any], shapes: Shapes, letters: list[Any]) -> ArgType:
-    """The kind of an argument that is no grid. `letters` are the board's values."""
+def _other(name: str, values: Sequence[Any], shapes: Shapes, board_values: list[Any]) -> ArgType:
+    """The type of an argument that is not a grid. `board_values` are the board's values."""
     if _all_ints(values):
         if axes := _index_axes(name, values, shapes):
             return arg_types.IndexArg(axes=axes)
-        return arg_types.NumberArg(least=min(1, *values), most=max(values) + 2)
+        is_sought = name in TARGET_NAMES and _all_ints(board_values)
+        return arg_types.NumberArg((), min(1, *values), max(values) + 2, is_sought)
     given = [value for value in values if value is not None]
     if shapes and given and all(map(_is_cell_or_none, values, shapes)):
         return arg_types.CellArg(form=_container(given[0]), optional=len(given) < len(values))
     if all(isinstance(value, str) for value in values) and any(values):
-        return _text(values, letters)
+        return _text(values, board_values)
     if all(isinstance(value, (list, tuple, set, frozenset)) for value in values) and any(values):
-        return _several(values, shapes, letters)
+        return _list(values, shapes, board_values)
     return arg_types.ArgType(values)
 
 
-def _text(texts: Sequence[str], letters: list[Any]) -> ArgType:
+def _text(texts: Sequence[str], board_values: list[Any]) -> ArgType:
     own = set("".join(texts))
-    if letters and not own & set(letters):  # an option such as "up", and no word on this board
+    if board_values and not own & set(board_values):  # an option such as "up", and not a word on this board
         return arg_types.ArgType(texts)
-    alphabet = own | {letter for letter in letters if isinstance(letter, str)}
+    alphabet = own | {letter for letter in board_values if isinstance(letter, str)}
     longest = max(map(len, texts))
     if longest == 1:
         return arg_types.ArgType(sorted(alphabet))
     return arg_types.WordArg(sorted(alphabet), longest + 1)
 
 
-def _several(lists: Sequence[Any], shapes: Shapes, letters: list[Any]) -> ArgType:
+def _list(lists: Sequence[Any], shapes: Shapes, board_values: list[Any]) -> ArgType:
     items = [item for each in lists for item in each]
     item_shapes = [shape for each, shape in zip(lists, shapes) for _ in each]
-    item = _other("", items, item_shapes, letters)
+    item = _other("", items, item_shapes, board_values)
     lengths, form = list(map(len, lists)), _container(lists[0])
     if form is tuple and len(set(lengths)) == 1:  # a record, such as a move
         return arg_types.ListArg(item=item, fewest=lengths[0], most=lengths[0], form=form)

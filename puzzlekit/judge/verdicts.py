@@ -2,8 +2,8 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from puzzlekit import runner
@@ -12,12 +12,12 @@ from puzzlekit.judge.arg_types import Args
 from puzzlekit.judge.exercise import Exercise, Fault
 from puzzlekit.runner import brief
 
-REFERENCE_BUDGET = 300_000  # steps
 MAX_NESTING = 20
+SCALARS = frozenset([int, float, bool, str, type(None)])
 
 
 class BadExercise(Exception):
-    """The exercise's own code failed, so that there can be no verdict."""
+    """The exercise's own code failed, so there can be no verdict."""
 
 
 class NoReference(Exception):
@@ -28,7 +28,7 @@ class NoReference(Exception):
 
 
 class JudgedCall(NamedTuple):
-    """One call. `after` holds the arguments as it left them, and `answer` is what counts."""
+    """One call. `after` holds the arguments after the call, and `answer` is what is judged."""
 
     args: Args
     after: Args
@@ -55,7 +55,7 @@ def attempt(
     fault: Fault | None
     if made.outcome.problem:
         if exercise.judge:
-            reference(exercise, args)  # the input may be one that the model cannot do either
+            reference(exercise, args)  # the model may fail on this input too
         fault = Fault(made.outcome.problem)
     elif exercise.judge:
         fault = _judged(exercise, made)
@@ -63,17 +63,20 @@ def attempt(
         fault = None
     else:
         should = "it should become" if exercise.answers_in == "argument" else "the answer is"
-        fault = Fault(f"{gave(exercise, made.answer)}, but {should} {brief(expected)}")
+        right = f"{should} {brief(expected)}"
+        if not exercise.has_constraints:  # on an input outside the problem, neither is right
+            right = f"the reference {gave(exercise, expected)}"
+        fault = Fault(f"{gave(exercise, made.answer)}, but {right}")
     return JudgedCall(*made[:4], fault, expected, model_steps)
 
 
 def reference(exercise: Exercise, args: Args) -> tuple[Any, int]:
-    """The model's answer, and its steps. Our own models are trusted to finish, and not counted."""
+    """The model's answer, and its steps. The package's models always finish, so are not counted."""
     if is_ours(exercise):
-        with Blame("model", args):
+        with exercise_code("model", args):
             result = exercise.model(*(after := exercise.copy(args)))
         return answer_of(exercise, result, after), 0
-    made = call(exercise, exercise.model, args, REFERENCE_BUDGET)
+    made = call(exercise, exercise.model, args, exercise.reference_budget)
     if made.outcome.problem:
         raise NoReference(made.outcome)
     return made.answer, made.outcome.steps
@@ -84,10 +87,10 @@ def is_ours(exercise: Exercise) -> bool:
 
 
 def answer_of(exercise: Exercise, result: Any, after: Args) -> Any:
-    """What counts of a call: its result, the argument that it changed, or both."""
+    """The part of a call that is judged: its result, the argument that it changed, or both."""
     if exercise.answers_in == "result":
         return result
-    left = after[exercise.subject]
+    left = after[exercise.output_position]
     return left if exercise.answers_in == "argument" else (result, left)
 
 
@@ -95,20 +98,20 @@ def gave(exercise: Exercise, answer: Any) -> str:
     """An answer in words: "returned 3", or "left grid as [[0]]"."""
     if exercise.answers_in == "result":
         return f"returned {brief(answer)}"
-    name = exercise.parameters[exercise.subject]
+    name = exercise.parameters[exercise.output_position]
     if exercise.answers_in == "argument":
         return f"left {name} as {brief(answer)}"
     return f"returned {brief(answer[0])} and left {name} as {brief(answer[1])}"
 
 
 def _judged(exercise: Exercise, made: JudgedCall) -> Fault | None:
-    """The judge's word on an answer. It is believed only if it accepts the model's own."""
+    """The judge's verdict. We trust a rejection only if the judge accepts the model's answer."""
     given = gave(exercise, made.answer)
     try:
         verdict = _ask_the_judge(exercise, made.answer, made.args)
     except BadExercise:
         expected, _ = reference(exercise, made.args)
-        if _form(made.answer) <= _form(expected):  # it should have coped with this
+        if _form(plain(made.answer)) <= _form(plain(expected)):  # a judge should handle this form
             raise
         verdict = Fault(f"{given}, which is not of the form asked for")
     if verdict is True:
@@ -125,7 +128,7 @@ def _judged(exercise: Exercise, made: JudgedCall) -> Fault | None:
 
 def _ask_the_judge(exercise: Exercise, answer: Any, args: Args) -> bool | str | Fault:
     assert exercise.judge
-    with Blame("judge", args):
+    with exercise_code("judge", args):
         verdict = exercise.judge(answer, *exercise.copy(args))
         if verdict is None:
             raise TypeError("it returned None, and not True, False or a reason")
@@ -133,65 +136,72 @@ def _ask_the_judge(exercise: Exercise, answer: Any, args: Args) -> bool | str | 
 
 
 def _form(value: Any) -> set:
-    """The types at each depth of a value."""
-    value = plain(value)
+    """The types at each depth of a plain value."""
     if not isinstance(value, list):
         return {type(value)}
     return {list} | {(list, inner) for item in value[:30] for inner in _form(item)}
 
 
-class Blame(NamedTuple):
-    """A `with` block in which an exception is the fault of this `part` of the exercise."""
-
-    part: str
-    args: Args | None = None
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
-        if isinstance(error, Exception) and not isinstance(error, BadExercise):
-            where = "" if self.args is None else f" on ({source_text.arguments(self.args):.300})"
-            raise BadExercise(f"its {self.part} raised {kind.__name__}{where}: {error}") from error
+@contextmanager
+def exercise_code(part: str, args: Args | None = None) -> Iterator[None]:
+    """An exception in this block is the fault of that `part` of the exercise, not of the reader."""
+    try:
+        yield
+    except BadExercise:
+        raise
+    except Exception as error:
+        where = "" if args is None else f" on ({source_text.arguments(args):.300})"
+        raise BadExercise(f"its {part} raised {type(error).__name__}{where}: {error}") from error
 
 
-def plain(value: Any, depth: int = 0) -> Any:
+def plain(value: Any, outer: tuple[int, ...] = ()) -> Any:
     """The value with lists for all its sequences and sets, and Python's numbers for NumPy's.
+
+    `outer` holds the ids of the lists around it, since a list may hold itself.
 
     >>> plain([(0, 1), {2}])
     [[0, 1], [2]]
     """
-    if hasattr(type(value), "tolist"):
-        value = value.tolist()
-    if not isinstance(value, (list, tuple, deque, set, frozenset)):
-        return value
-    if depth > MAX_NESTING:  # it may hold itself
+    items = _one_level_plain(value)
+    if not isinstance(items, list) or SCALARS.issuperset(map(type, items)):
+        return items
+    if id(value) in outer or len(outer) > MAX_NESTING:
         return ...
-    return [plain(item, depth + 1) for item in value]
+    return [plain(item, (*outer, id(value))) for item in items]
+
+
+def _one_level_plain(value: Any) -> Any:
+    if hasattr(type(value), "tolist"):
+        return value.tolist()
+    return list(value) if isinstance(value, (list, tuple, deque, set, frozenset)) else value
 
 
 def same(got: Any, expected: Any, any_order: bool = False) -> bool:
-    """Do two answers agree? A list is as good as a tuple, and anything true as good as True."""
+    """Do two answers agree? A list counts as a tuple, and any true value counts as True."""
     with suppress(ValueError, RecursionError):  # arrays do not compare like this
         if type(got) is type(expected) and (got == expected) is True:
             return True
     try:
         unordered = any_order or any(isinstance(x, (set, frozenset)) for x in (got, expected))
-        got, expected = plain(got), plain(expected)
+        got, expected = _one_level_plain(got), _one_level_plain(expected)
         if isinstance(expected, bool):
             return bool(got) == expected
-        if unordered and isinstance(got, list) and isinstance(expected, list):
-            got, expected = sorted(got, key=repr), sorted(expected, key=repr)
+        if unordered and _are_lists_of_one_length(got, expected):
+            got, expected = sorted(plain(got), key=repr), sorted(plain(expected), key=repr)
         return _close(got, expected)
-    except (TypeError, ValueError, ArithmeticError):  # it cannot even be compared
+    except (TypeError, ValueError, ArithmeticError, RecursionError):  # they cannot be compared
         return False
 
 
 def _close(a: Any, b: Any) -> bool:
+    """It stops at the first difference, so a huge wrong answer costs little."""
+    a, b = _one_level_plain(a), _one_level_plain(b)
     if isinstance(a, dict) and isinstance(b, dict):
-        return a.keys() == b.keys() and all(_close(plain(a[key]), plain(b[key])) for key in a)
-    if a == b:
-        return True
-    if isinstance(a, list) and isinstance(b, list):
-        return len(a) == len(b) and all(map(_close, a, b))
-    return isinstance(b, float) and math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-12)
+        return a.keys() == b.keys() and all(_close(a[key], b[key]) for key in a)
+    if _are_lists_of_one_length(a, b):
+        return all(map(_close, a, b))
+    return a == b or (isinstance(b, float) and math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-12))
+
+
+def _are_lists_of_one_length(a: Any, b: Any) -> bool:
+    return isinstance(a, list) and isinstance(b, list) and len(a) == len(b)

@@ -1,6 +1,6 @@
 """Try a reader's function, and show the smallest input that breaks it.
 
-A `trial` runs the inputs and measures the growth. If a call fails, `diagnosis` shrinks it and looks
+A `checker` runs the inputs and measures the growth. If a call fails, `diagnosis` shrinks it and looks
 for its cause, with the help of `state`. `report` puts either result in words.
 """
 
@@ -12,7 +12,7 @@ from puzzlekit.judge.verdicts import BadExercise
 from puzzlekit.practice._check import report
 from puzzlekit.practice._check.diagnosis import diagnose, slow_method
 from puzzlekit.practice._check.report import Report
-from puzzlekit.practice._check.trial import Failed, Trial
+from puzzlekit.practice._check.checker import Failed, Checker
 
 __all__ = ["Report", "check"]
 
@@ -29,16 +29,16 @@ def check(exercise: Exercise | str | int, function: Any) -> Report:
     if runner.is_stub(function):
         return report.not_attempted(exercise)
     with runner.seeded(0):
-        trial = Trial(exercise, function)
+        checker = Checker(exercise, function)
         try:
-            return _verdict(trial)
+            return _verdict(checker)
         except BadExercise as error:
             return report.bad_exercise(exercise, error)
 
 
-def _verdict(trial: Trial) -> Report:
+def _verdict(checker: Checker) -> Report:
     try:
-        trial.run()
+        checker.run()
     except Failed as failure:
-        return report.failed(trial, diagnose(trial, failure))
-    return report.passed(trial, slow_method(trial))
+        return report.failed(checker, diagnose(checker, failure))
+    return report.passed(checker, slow_method(checker))

@@ -18,7 +18,7 @@ def picture_of(exercise: Exercise, found: Diagnosis) -> Any:
     if max(inputs.shape_of(exercise, found.args) or [0]) > MAX_SIDE:
         return None
     if exercise.draw:
-        with verdicts.Blame("draw", found.args):
+        with verdicts.exercise_code("draw", found.args):
             return exercise.draw(*exercise.copy(found.args))
     with suppress(ValueError):  # it is empty, or not a rectangle
         return _with_both_answers(exercise, found)
@@ -28,11 +28,11 @@ def _with_both_answers(exercise: Exercise, found: Diagnosis) -> Any:
     shape = inputs.shape_of(exercise, found.args)
     if not shape:
         return None
-    pairs = zip(exercise.argument_kinds, found.args)
+    pairs = zip(exercise.argument_types, found.args)
     grids = [
         arg_types.rows_of(value) for kind, value in pairs if isinstance(kind, arg_types.GridArg)
     ]
-    board, made = grids[0] if grids else filled(*shape, ""), found.attempt
+    board, made = grids[0] if grids else filled(*shape, ""), found.call
     marked = _cells(exercise, found.args)
     if not made or made.outcome.problem or exercise.judge:
         return Picture(board, "The input", frontier=marked, style="numbers")
@@ -51,7 +51,7 @@ def _with_both_answers(exercise: Exercise, found: Diagnosis) -> Any:
 def _cells(exercise: Exercise, args: Args) -> list[Cell]:
     """The cells that the arguments name."""
     cells, indexes = [], {}
-    for kind, value in zip(exercise.argument_kinds, args):
+    for kind, value in zip(exercise.argument_types, args):
         if isinstance(kind, arg_types.CellArg) and value is not None:
             cells.append(value)
         elif isinstance(kind, arg_types.ListArg) and isinstance(kind.item, arg_types.CellArg):

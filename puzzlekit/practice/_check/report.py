@@ -15,7 +15,7 @@ from puzzlekit.judge import Args, Exercise, arg_types, inputs, source_text, verd
 from puzzlekit.judge.verdicts import JudgedCall
 from puzzlekit.practice._check.diagnosis import Diagnosis
 from puzzlekit.practice._check.drawing import picture_of
-from puzzlekit.practice._check.trial import Trial
+from puzzlekit.practice._check.checker import Checker
 from puzzlekit.practice.catalogue import LEETCODE_NAMES
 from puzzlekit.runner import Outcome, brief
 from puzzlekit.show import theme
@@ -75,10 +75,10 @@ def bad_exercise(exercise: Exercise, error: Exception) -> Report:
     return Report(False, f"{exercise.name}: no verdict. {fault}.")
 
 
-def failed(trial: Trial, found: Diagnosis) -> Report:
+def failed(checker: Checker, found: Diagnosis) -> Report:
     exercise, name, listed = (
-        trial.exercise,
-        _name(trial.function),
+        checker.exercise,
+        _name(checker.function),
         source_text.arguments(found.args),
     )
     shown = name or "your_function"
@@ -92,14 +92,14 @@ def failed(trial: Trial, found: Diagnosis) -> Report:
         lines.append(f"On its own the second call is right too, so {found.mistake}.")
     elif found.mistake:
         lines.append(f"That matches a known mistake: {found.mistake}.")
-    elif found.attempt:
-        lines.append(_hint(exercise, found.attempt))
+    elif found.call:
+        lines.append(_hint(exercise, found.call))
     lines.append(found.caveat)
     if found.earlier is None:
         naming = "" if name else ", give your function a name, and then"
         lines.append(f"To see it run{naming}: practice.watch({shown}, {listed})")
-    if found.attempt and found.attempt.outcome.printed:
-        lines.append(f"It printed:\n{found.attempt.outcome.printed}")
+    if found.call and found.call.outcome.printed:
+        lines.append(f"It printed:\n{found.call.outcome.printed}")
     message, picture = "\n".join(filter(None, lines)), picture_of(exercise, found)
     return Report(False, message, found.args, False, found.mistake, (), theme.RED, picture)
 
@@ -115,7 +115,7 @@ def _hint(exercise: Exercise, made: JudgedCall) -> str:
     is_untouched = verdicts.same(made.after, made.args)
     if exercise.answers_in == "argument" and is_untouched and made.outcome.result is not None:
         return (
-            f"Change {exercise.parameters[exercise.subject]} in place: what you return is ignored."
+            f"Change {exercise.parameters[exercise.output_position]} in place: what you return is ignored."
         )
     if not exercise.statement and verdicts.same(made.answer, made.expected, any_order=True):
         return "Only the order differs. If any will do, make the Exercise with any_order=True."
@@ -150,56 +150,56 @@ def _name(function: Callable[..., Any]) -> str:
     return ""
 
 
-def passed(trial: Trial, slow_method: str) -> Report:
-    exercise, calls = trial.exercise, len(trial.passes)
-    obstacles = [*_reference_trouble(trial), *_valid_trouble(trial)]
+def passed(checker: Checker, slow_method: str) -> Report:
+    exercise, calls = checker.exercise, len(checker.passes)
+    obstacles = [*_reference_trouble(checker), *_valid_trouble(checker)]
     count = counted(calls, "call")
     if obstacles and calls < HANDFUL:
         opening = f"{exercise.name}: no verdict, since only {count} could be judged."
         return Report(False, "\n".join([opening, *obstacles]))
-    notes = [*obstacles, *_habits(trial)]
+    notes = [*obstacles, *_habits(checker)]
     if calls < HANDFUL and not verdicts.is_ours(exercise):
         notes.append("That is only a handful. Give larger or more varied examples, or generate=.")
     opening = f"{exercise.name}: passed {count}."
-    if trial.slow:
-        opening = f"{exercise.name}: right on {count}, but too slow. {trial.slow}."
+    if checker.slow:
+        opening = f"{exercise.name}: right on {count}, but too slow. {checker.slow}."
     if slow_method:
         notes.insert(0, f"The likely cause, judging by the step counts: {slow_method}.")
-    message = "\n".join([opening, *notes, *_growth_table(trial), *_coverage(trial)])
-    growth = tuple((n, _lines(yours), model.lines) for n, yours, model in trial.growth)
-    colour = theme.ORANGE if trial.slow or notes else theme.GREEN
-    return Report(True, message, None, bool(trial.slow), slow_method, growth, colour)
+    message = "\n".join([opening, *notes, *_growth_table(checker), *_coverage(checker)])
+    growth = tuple((n, _lines(yours), model.lines) for n, yours, model in checker.growth)
+    colour = theme.ORANGE if checker.slow or notes else theme.GREEN
+    return Report(True, message, None, bool(checker.slow), slow_method, growth, colour)
 
 
-def _reference_trouble(trial: Trial) -> list[str]:
+def _reference_trouble(checker: Checker) -> list[str]:
     lines = []
     for stopped, verb in (False, "raised an error"), (True, "was too slow"):
-        cases = [pair for pair in trial.unanswered if pair[1].stopped == stopped]
+        cases = [pair for pair in checker.unanswered if pair[1].stopped == stopped]
         if cases:
             args, outcome = min(cases, key=lambda pair: len(repr(pair[0])))
             skipped = f"on {len(cases):,} of the inputs, which were skipped"
-            call = f"{trial.exercise.function}({source_text.arguments(args):.400})"
+            call = f"{checker.exercise.function}({source_text.arguments(args):.400})"
             lines.append(f"The reference {verb} {skipped}. {call} {outcome.problem}.")
     return lines
 
 
-def _valid_trouble(trial: Trial) -> list[str]:
-    if trial.refused < 0.9 * trial.drawn or not trial.refused:
+def _valid_trouble(checker: Checker) -> list[str]:
+    if checker.refused < 0.9 * checker.drawn or not checker.refused:
         return []
-    if len(trial.passes) >= 10 * HANDFUL:
+    if len(checker.passes) >= 10 * HANDFUL:
         return []
-    counts = f"{trial.refused:,} of the {trial.drawn:,} inputs that were made"
+    counts = f"{checker.refused:,} of the {checker.drawn:,} inputs that were made"
     return [f"`valid` refused {counts}. Loosen it, or make valid inputs yourself with generate=."]
 
 
-def _habits(trial: Trial) -> list[str]:
+def _habits(checker: Checker) -> list[str]:
     """What an interviewer would remark on, though every answer was right."""
-    exercise, notes = trial.exercise, []
-    silent = (made for made in trial.passes if made.answer is None)
+    exercise, notes = checker.exercise, []
+    silent = (made for made in checker.passes if made.answer is None)
     if (made := next(silent, None)) and _expected(exercise, made) is False:
         call = f"({source_text.arguments(made.args)})"
         notes.append(f"For {call} it returned None, which was taken for False. Return False.")
-    changing = (made for made in trial.passes if not verdicts.same(made.after, made.args))
+    changing = (made for made in checker.passes if not verdicts.same(made.after, made.args))
     if exercise.reads_only and (made := next(changing, None)):
         for name, before, after in zip(exercise.parameters, made.args, made.after):
             if not verdicts.same(after, before):
@@ -215,10 +215,10 @@ def _expected(exercise: Exercise, made: JudgedCall) -> Any:
         return verdicts.reference(exercise, made.args)[0]
 
 
-def _growth_table(trial: Trial) -> list[str]:
-    if not (trial.growth and trial.exercise.growth):
+def _growth_table(checker: Checker) -> list[str]:
+    if not (checker.growth and checker.exercise.growth):
         return []
-    sizes, yours, model = zip(*trial.growth)
+    sizes, yours, model = zip(*checker.growth)
     rows = [_row("n", [str(n) for n in sizes])]
     for label, outcomes in ("yours", yours), ("model answer", model):
         counts = [_lines(outcome) or 0 for outcome in outcomes]
@@ -228,7 +228,7 @@ def _growth_table(trial: Trial) -> list[str]:
         rows.append(
             "Too deep: it reached Python's limit on recursion. A stack of your own has none."
         )
-    what = trial.exercise.growth.what
+    what = checker.exercise.growth.what
     return [f"Steps for {what}. A step is a line run, outside of puzzlekit and libraries.", *rows]
 
 
@@ -246,16 +246,16 @@ def _row(label: str, entries: list[str], trend: str = "") -> str:
     return f"  {label:13}{''.join(f'{entry:>10}' for entry in entries)}   {trend}".rstrip()
 
 
-def _coverage(trial: Trial) -> list[str]:
+def _coverage(checker: Checker) -> list[str]:
     """What was tried, for a problem of the reader's own, whose inputs they have not seen."""
-    exercise, each = trial.exercise, [made.args for made in trial.passes]
+    exercise, each = checker.exercise, [made.args for made in checker.passes]
     if exercise.statement or not each:
         return []
     ranges = []
     if shapes := list(filter(None, (inputs.shape_of(exercise, args) for args in each))):
         shapes.sort(key=lambda shape: shape[0] * shape[1])
         ranges.append("boards from {}×{} to {}×{}".format(*shapes[0], *shapes[-1]))
-    for name, kind, values in zip(exercise.parameters, exercise.argument_kinds, zip(*each)):
+    for name, kind, values in zip(exercise.parameters, exercise.argument_types, zip(*each)):
         if all(type(value) is int for value in values):
             ranges.append(f"{name} from {min(values)} to {max(values)}")
         elif isinstance(kind, arg_types.ListArg) and kind.distinct and not exercise.generate:

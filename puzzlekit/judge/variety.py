@@ -1,0 +1,70 @@
+"""How much the answers have varied so far, and which inputs to change in order to vary them more."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from puzzlekit.judge import inputs
+from puzzlekit.judge.arg_types import Args, GridArg
+from puzzlekit.judge.exercise import Exercise
+from puzzlekit.judge.verdicts import JudgedCall
+
+ENOUGH = 10  # inputs whose answer is not the most common one
+MORE_VALUES = 8
+
+
+class Variety:
+    """The inputs that have passed, grouped by their answer and by the work that they took.
+
+    Most random inputs have the same dull answer. To change an input, we first choose a group, so a
+    rare answer or a long search is chosen as often as a common one.
+    """
+
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise, self.rng = exercise, Random(0)
+        self.answers: Counter[str] = Counter()  # to inputs other than the examples
+        self._examples = set(map(repr, exercise.examples))
+        self._groups: dict[tuple, list[Args]] = {}
+        self._all = [list(exercise.examples)]
+        self._like_the_examples = [list(exercise.examples)]
+
+    def add(self, made: JudgedCall, is_like: bool) -> None:
+        answer = repr(made.answer if self.exercise.judge else made.expected)
+        if answer == repr(made.args[self.exercise.output_position]):
+            answer = "the input, unchanged"
+        if repr(made.args) not in self._examples:
+            self.answers[answer] += 1
+        key = is_like, answer, made.outcome.steps.bit_length()
+        if key not in self._groups:
+            self._groups[key] = []
+            self._all.append(self._groups[key])
+            if is_like:
+                self._like_the_examples.append(self._groups[key])
+        self._groups[key].append(made.args)
+
+    def is_enough(self) -> bool:
+        """Would a function fail if it knew the examples, and gave one answer to all else?"""
+        total = self.answers.total()
+        uncommon = total - max(self.answers.values(), default=0)
+        return uncommon > min(ENOUGH - 1, total // 4)
+
+    def changes(self, exercise: Exercise) -> Iterator[Args]:
+        """Endless inputs, each a few small changes away from an input that has been tried."""
+        rng = self.rng
+        while True:
+            groups = rng.choice([self._all, self._like_the_examples])
+            args = rng.choice(rng.choice(groups))
+            for _ in range(rng.choice([1, 1, 2, 3])):
+                args = inputs.changed(exercise, args, rng)
+            yield args
+
+
+def with_more_values(exercise: Exercise) -> Exercise | None:
+    """The exercise with 0 and some larger numbers on its grids, if they hold whole numbers."""
+    wider = {}
+    for name, grid in zip(exercise.parameters, exercise.argument_types):
+        if isinstance(grid, GridArg) and {type(value) for value in grid.values} == {int}:
+            larger = [max(grid.values) + i + 1 for i in range(MORE_VALUES)]
+            wider[name] = replace(grid, values=sorted({0, *grid.values, *larger}, key=abs))
+    return replace(exercise, kinds={**exercise.kinds, **wider}) if wider else None
