@@ -111,7 +111,7 @@ class Exercise:
         vars(self).update(examples=examples, name=self.name or self.function)
 
     def as_arguments(self, given: Any) -> Args:
-        """`given` as a tuple that the model can be called with. A single argument needs no tuple."""
+        """`given` as a tuple that the model can be called with. One argument needs no tuple."""
         if not isinstance(given, tuple):
             given = (given,)
         try:
@@ -158,7 +158,9 @@ class Exercise:
             return self.output
         afters, outcomes = zip(*self._model_on_examples)
         returns_nothing = all(outcome.result is None for outcome in outcomes)
-        return "argument" if returns_nothing and repr([*afters]) != repr(self.examples) else "result"
+        return (
+            "argument" if returns_nothing and repr([*afters]) != repr(self.examples) else "result"
+        )
 
     @cached_property
     def reference_budget(self) -> int:
@@ -232,7 +234,9 @@ class Exercise:
         with runner.seeded(1):
             result = self.model(*(after := self.copy(args)))
         if self.answers_in == "argument":
-            result = f"{self.parameters[self.output_position]} becomes {after[self.output_position]}"
+            result = (
+                f"{self.parameters[self.output_position]} becomes {after[self.output_position]}"
+            )
         chance = " (one of many right answers)" if "random." in self.answer else ""
         return f"{self.function}({source_text.arguments(args)})\n# {result}{chance}"
 

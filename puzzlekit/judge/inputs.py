@@ -49,7 +49,7 @@ def runs_of(exercise: Exercise) -> Sequence[tuple[int, int]]:
     if exercise.generate:
         return RUNS
     largest = max((rows + LARGER) * (cols + LARGER) for rows, cols in _example_shapes(exercise))
-    return [(min(9, largest), 250), (min(20, largest), 350), (largest, 300)]
+    return [(min(9, largest), 200), (min(20, largest), 200), (largest, 200)]
 
 
 def drawn(exercise: Exercise, most: int) -> Iterator[Args]:
@@ -73,6 +73,8 @@ def _example_shapes(exercise: Exercise) -> list[tuple[int, int]]:
 
 
 def _random_shape(rng: Random, most: int, longest: int) -> tuple[int, int]:
+    if rng.random() < 0.1:  # a long, narrow board
+        longest = most
     rows = rng.randint(1, min(most, longest))
     widest = min(most // rows, longest)
     cols = rng.choice([min(rows, widest), widest, rng.randint(1, widest)])

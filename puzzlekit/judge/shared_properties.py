@@ -43,7 +43,7 @@ def shared_properties(exercise: Exercise) -> list[SharedProperty]:
     """The properties that hold in every example.
 
     >>> [each.words for each in shared_properties(Exercise(len, [[[1, 0], [0, 1]]]))]
-    ['obj is square', 'obj holds only [0, 1]']
+    ['obj is square', 'obj has nothing above 1']
     """
     shared = []
     columns = zip(exercise.parameters, exercise.argument_types, zip(*exercise.examples))
@@ -51,7 +51,9 @@ def shared_properties(exercise: Exercise) -> list[SharedProperty]:
         for words, source in _candidates(arg_type, values):
             test = eval(f"lambda argument: {source.format('argument')}", {})
             if all(map(test, values)):
-                shared.append(SharedProperty(words.format(name), source.format(name), test, position))
+                shared.append(
+                    SharedProperty(words.format(name), source.format(name), test, position)
+                )
     return shared
 
 
@@ -65,8 +67,20 @@ def _candidates(arg_type: ArgType, values: Sequence[Any]) -> Iterator[tuple[str,
         cells = [x for grid in values for row in rows_of(grid) for x in row]
         if all(type(x) is int for x in cells):
             yield from SORTED_GRID.items()
-            known = sorted(set(cells))
-            yield f"{{0}} holds only {known}", f"set().union(*{{0}}) <= set({known})"
+            yield "{0} has no 0", "all(0 not in row for row in {0})"
+            yield f"{{0}} has nothing above {max(cells)}", f"max(map(max, {{0}})) <= {max(cells)}"
         rows, cols = len(values[0]), len(values[0][0])
         if len(values) > 1 or min(rows, cols) >= LARGE_SIDE:
             yield f"{{0}} is {rows}×{cols}", f"(len({{0}}), len({{0}}[0])) == {rows, cols}"
+
+
+def fewest_to_rule_out(
+    broken: Sequence[frozenset[SharedProperty]], shared: Sequence[SharedProperty]
+) -> list[SharedProperty]:
+    """Enough of the properties to rule out some inputs, given the set that each input breaks."""
+    needed = list(shared)
+    for candidate in reversed(shared):  # the strongest go first, so that we rule out the least
+        rest = [each for each in needed if each != candidate]
+        if all(properties.intersection(rest) for properties in broken):
+            needed = rest
+    return needed

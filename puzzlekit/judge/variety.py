@@ -1,4 +1,4 @@
-"""How much the answers have varied so far, and which inputs to change in order to vary them more."""
+"""How much the answers have varied so far, and which inputs to change next."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +11,6 @@ from puzzlekit.judge.exercise import Exercise
 from puzzlekit.judge.verdicts import JudgedCall
 
 ENOUGH = 10  # inputs whose answer is not the most common one
-MORE_VALUES = 8
 
 
 class Variety:
@@ -31,8 +30,8 @@ class Variety:
 
     def add(self, made: JudgedCall, is_like: bool) -> None:
         answer = repr(made.answer if self.exercise.judge else made.expected)
-        if answer == repr(made.args[self.exercise.output_position]):
-            answer = "the input, unchanged"
+        if isinstance(made.answer, list) and answer in map(repr, made.args):
+            answer = "the unchanged input"
         if repr(made.args) not in self._examples:
             self.answers[answer] += 1
         key = is_like, answer, made.outcome.steps.bit_length()
@@ -59,12 +58,15 @@ class Variety:
                 args = inputs.changed(exercise, args, rng)
             yield args
 
+    def with_more_values(self) -> Exercise | None:
+        """The exercise with 0 among a grid's whole numbers, if that adds anything.
 
-def with_more_values(exercise: Exercise) -> Exercise | None:
-    """The exercise with 0 and some larger numbers on its grids, if they hold whole numbers."""
-    wider = {}
-    for name, grid in zip(exercise.parameters, exercise.argument_types):
-        if isinstance(grid, GridArg) and {type(value) for value in grid.values} == {int}:
-            larger = [max(grid.values) + i + 1 for i in range(MORE_VALUES)]
-            wider[name] = replace(grid, values=sorted({0, *grid.values, *larger}, key=abs))
-    return replace(exercise, kinds={**exercise.kinds, **wider}) if wider else None
+        If the answers have hardly varied, a few larger numbers are added too.
+        """
+        exercise, wider = self.exercise, {}
+        for name, grid in zip(exercise.parameters, exercise.argument_types):
+            if isinstance(grid, GridArg) and {type(value) for value in grid.values} == {int}:
+                larger = [] if self.is_enough() else [max(grid.values) + i for i in range(1, 9)]
+                if new := {0, *larger} - set(grid.values):
+                    wider[name] = replace(grid, values=sorted([*grid.values, *new], key=abs))
+        return replace(exercise, kinds={**exercise.kinds, **wider}) if wider else None

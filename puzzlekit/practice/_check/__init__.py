@@ -1,7 +1,7 @@
 """Try a reader's function, and show the smallest input that breaks it.
 
-A `checker` runs the inputs and measures the growth. If a call fails, `diagnosis` shrinks it and looks
-for its cause, with the help of `state`. `report` puts either result in words.
+`checker` runs the inputs and measures the growth. If a call fails, `diagnosis` shrinks the input
+and looks for the cause, with the help of `state`. `report` and `drawing` show the result.
 """
 
 from typing import Any
@@ -10,9 +10,9 @@ from puzzlekit import exercises, runner
 from puzzlekit.judge import Exercise
 from puzzlekit.judge.verdicts import BadExercise
 from puzzlekit.practice._check import report
+from puzzlekit.practice._check.checker import Checker, Failed
 from puzzlekit.practice._check.diagnosis import diagnose, slow_method
 from puzzlekit.practice._check.report import Report
-from puzzlekit.practice._check.checker import Failed, Checker
 
 __all__ = ["Report", "check"]
 
@@ -27,13 +27,16 @@ def check(exercise: Exercise | str | int, function: Any) -> Report:
     """
     exercise, function = exercises.find(exercise), runner.callable_of(function)
     if runner.is_stub(function):
-        return report.not_attempted(exercise)
+        return report.not_attempted(exercise, function)
     with runner.seeded(0):
         checker = Checker(exercise, function)
         try:
             return _verdict(checker)
         except BadExercise as error:
-            return report.bad_exercise(exercise, error)
+            return report.bad_exercise(checker, error)
+        except KeyboardInterrupt:
+            checker.state.restore()
+            raise
 
 
 def _verdict(checker: Checker) -> Report:

@@ -10,9 +10,9 @@ from itertools import chain, islice
 from typing import Any
 
 from puzzlekit.judge import Args, Exercise, Finding, inputs, verdicts
-from puzzlekit.judge.verdicts import JudgedCall, NoReference, exercise_code
 from puzzlekit.judge.shared_properties import SharedProperty, shared_properties
-from puzzlekit.judge.variety import Variety, with_more_values
+from puzzlekit.judge.variety import Variety
+from puzzlekit.judge.verdicts import JudgedCall, NoReference, exercise_code
 from puzzlekit.practice._check.state import State
 from puzzlekit.runner import Outcome
 
@@ -20,7 +20,7 @@ from puzzlekit.runner import Outcome
 ONE_CALL, LONG_CALL, QUICK_CALL = 2_000_000, 300_000, 10_000
 # The steps that one stage of a check may take.
 TRAPS, FIRST_RUN, LATER_RUN, SAMPLE, SHRINKING = 1_000_000, 800_000, 300_000, 400_000, 600_000
-CHANGES, LAST_RESORT = 400_000, 15_000_000
+SHORT_RUN, LAST_RESORT = 120_000, 15_000_000
 HANDFUL = 30  # calls
 TRIES = 12  # for each input that is wanted, since some are repeats or are not valid
 SLOWER, NOTICEABLE = 12, 100_000  # "too slow" is this many times the model's lines, and this many
@@ -56,7 +56,7 @@ class Checker:
         exercise = self.exercise
         self._try_each(self.fixed_inputs(), TRAPS)
         if exercise.generate or exercise.runs is not None:
-            self._try_random_inputs(exercise, FIRST_RUN)
+            self._try_random_inputs(exercise, FIRST_RUN, LATER_RUN)
         else:
             self._vary_the_examples()
         if self.unlike:
@@ -89,22 +89,21 @@ class Checker:
     def _vary_the_examples(self) -> None:
         """Start near the examples, and go further step by step."""
         exercise = self.exercise
-        self._try_changes(exercise, 300, CHANGES // 2)
-        self._try_random_inputs(exercise, LATER_RUN)
-        self._try_changes(exercise, 1_500, CHANGES)
-        if not self.variety.is_enough() and (wider := with_more_values(exercise)):
-            self._try_random_inputs(wider, LATER_RUN)
-            self._try_changes(wider, 1_500, CHANGES)
+        self._try_changes(exercise, 300, SHORT_RUN)
+        self._try_random_inputs(exercise, SHORT_RUN, SHORT_RUN)
+        if wider := self.variety.with_more_values():
+            self._try_random_inputs(wider, SHORT_RUN, SHORT_RUN)
+        self._try_changes(wider or exercise, 2_500, FIRST_RUN)
         if len(self.passes) < HANDFUL:  # a slow reference has used up the steps
             self._try_changes(exercise, 2 * HANDFUL, LAST_RESORT)
 
     def _try_changes(self, exercise: Exercise, count: int, steps: int) -> None:
         self._try_each(self.new_inputs(self.variety.changes(exercise), count), steps)
 
-    def _try_random_inputs(self, exercise: Exercise, first_steps: int) -> None:
+    def _try_random_inputs(self, exercise: Exercise, first: int, later: int) -> None:
         for i, (most, count) in enumerate(inputs.runs_of(exercise)):
             candidates = inputs.drawn(exercise, most)
-            self._try_each(self.new_inputs(candidates, count), LATER_RUN if i else first_steps)
+            self._try_each(self.new_inputs(candidates, count), later if i else first)
 
     def new_inputs(self, candidates: Iterator[Args], count: int) -> Iterator[Args]:
         """Up to `count` of the candidates that are valid and have not been tried."""

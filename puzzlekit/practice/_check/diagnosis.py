@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from puzzlekit import runner
 from puzzlekit.judge import Args, Fault, inputs, source_text, verdicts
 from puzzlekit.judge.verdicts import JudgedCall
-from puzzlekit.practice._check.checker import LONG_CALL, ONE_CALL, QUICK_CALL, Failed, Checker
+from puzzlekit.practice._check.checker import LONG_CALL, ONE_CALL, QUICK_CALL, Checker, Failed
 
 NAMING = 400_000  # steps
 EVIDENCE = 100  # generated inputs on which, as on the traps, a mistake must agree with the reader
@@ -43,7 +43,9 @@ def diagnose(checker: Checker, failure: Failed) -> Diagnosis:
         is_lasting = smallest.outcome.stopped or checker.attempt(smallest.args, ONE_CALL).fault
         checker.state.restore(as_left if is_lasting else None)
     checker.state.clear_caches()  # they were empty for the call that failed, so are not the cause
-    if lasting := checker.state.changed() or checker.state.assigned():  # a call before the check may have spoilt it
+    if (
+        lasting := checker.state.changed() or checker.state.assigned()
+    ):  # a call before the check may have spoilt it
         caveat = caveat or (
             f"It also changes {', '.join(lasting)}, so state is kept between calls. Unless each "
             "call sets that afresh, an earlier one may be the cause."

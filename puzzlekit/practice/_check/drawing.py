@@ -37,14 +37,15 @@ def _with_both_answers(exercise: Exercise, found: Diagnosis) -> Any:
     if not made or made.outcome.problem or exercise.judge:
         return Picture(board, "The input", frontier=marked, style="numbers")
     yours, right = verdicts.plain(made.answer), verdicts.plain(made.expected)
+    label = "Right" if exercise.has_constraints else "Reference"
     if not (_has_shape(yours, shape) and _has_shape(right, shape)):
-        caption = f"Yours: {brief(made.answer):.60}\nRight: {brief(made.expected):.60}"
+        caption = f"Yours: {brief(made.answer):.60}\n{label}: {brief(made.expected):.60}"
         return Picture(board, caption, frontier=marked, style="numbers")
     wrong = [(r, c) for r in range(shape[0]) for c in range(shape[1]) if yours[r][c] != right[r][c]]
     return (
         Picture(board, "The input", frontier=marked, style="numbers")
         | Picture(yours, "Yours", current=wrong[0] if wrong else None, style="numbers")
-        | Picture(right, "Right", current=wrong[0] if wrong else None, style="numbers")
+        | Picture(right, label, current=wrong[0] if wrong else None, style="numbers")
     )
 
 

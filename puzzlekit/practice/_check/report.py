@@ -1,27 +1,38 @@
 """A verdict in words and pictures."""
 
 import base64
-import html
 import inspect
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from textwrap import shorten
 from traceback import walk_stack
 from typing import Any
 
+from jinja2 import Template
+
 from puzzlekit import runner
-from puzzlekit.judge import Args, Exercise, arg_types, inputs, source_text, verdicts
+from puzzlekit.judge import Args, Exercise, inputs, source_text, verdicts
+from puzzlekit.judge.shared_properties import fewest_to_rule_out
 from puzzlekit.judge.verdicts import JudgedCall
+from puzzlekit.practice._check.checker import HANDFUL, Checker
 from puzzlekit.practice._check.diagnosis import Diagnosis
 from puzzlekit.practice._check.drawing import picture_of
-from puzzlekit.practice._check.checker import Checker
 from puzzlekit.practice.catalogue import LEETCODE_NAMES
 from puzzlekit.runner import Outcome, brief
 from puzzlekit.show import theme
 from puzzlekit.show.values import counted
 
-HANDFUL = 30  # calls: a pass on fewer says so
+GrowthRow = tuple[int, int | None, int]  # n, the reader's lines if it finished, the model's lines
+
+HTML = Template(
+    """<div style="border-left: 4px solid {{ colour }}; padding-left: 10px">\
+<pre style="white-space: pre-wrap; word-break: normal; overflow-wrap: anywhere">{{ text }}</pre>\
+{% if png %}<img alt="The input that failed" src="data:image/png;base64,{{ png }}">{% endif %}\
+</div>""",
+    autoescape=True,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,10 +46,8 @@ class Report:
     message: str
     counterexample: Args | None = None
     too_slow: bool = False
-    mistake: str = ""  # the known mistake that it matches, if there is one
-    growth: tuple[
-        tuple[int, int | None, int], ...
-    ] = ()  # n, your lines if it finished, the model's
+    mistake: str = ""  # the known mistake, or slow method, that the function is most likely to be
+    growth: tuple[GrowthRow, ...] = ()
     _colour: str = field(default=theme.MUTED, compare=False)
     _picture: Any = field(default=None, compare=False)
 
@@ -56,56 +65,75 @@ class Report:
         return self.message
 
     def _repr_html_(self) -> str:
-        style = "white-space: pre-wrap; word-break: normal; overflow-wrap: anywhere"
-        text = f'<pre style="{style}">{html.escape(self.message)}</pre>'
-        if self._picture:
-            data = base64.b64encode(self._picture._repr_png_()).decode()
-            text += f'<img alt="The input that failed" src="data:image/png;base64,{data}">'
-        return (
-            f'<div style="border-left: 4px solid {self._colour}; padding-left: 10px">{text}</div>'
-        )
+        png = self._picture and base64.b64encode(self._picture._repr_png_()).decode()
+        return HTML.render(colour=self._colour, text=self.message, png=png)
 
 
-def not_attempted(exercise: Exercise) -> Report:
-    return Report(False, f"{exercise.name}: not attempted yet. Write it, and run this cell again.")
+def not_attempted(exercise: Exercise, function: Callable[..., Any]) -> Report:
+    advice = "Write it, and run this cell again."
+    return Report(False, f"{_title(exercise, function)}: not attempted yet. {advice}")
 
 
-def bad_exercise(exercise: Exercise, error: Exception) -> Report:
-    fault = f"The exercise is at fault, and not your function: {error}"
-    return Report(False, f"{exercise.name}: no verdict. {fault}.")
+def bad_exercise(checker: Checker, error: Exception) -> Report:
+    return _no_verdict(checker, f". The exercise is at fault, and not your function: {error}.")
+
+
+def _no_verdict(checker: Checker, reason: str, *details: str) -> Report:
+    opening = f"{_title(checker.exercise, checker.function)}: no verdict{reason}"
+    return Report(False, "\n".join([opening, *details]))
+
+
+def _title(exercise: Exercise, function: Callable[..., Any]) -> str:
+    """What was judged: the answer to one of our exercises, or else the reader's function."""
+    return exercise.name if exercise.is_in_the_course else _name(function) or "your_function"
 
 
 def failed(checker: Checker, found: Diagnosis) -> Report:
-    exercise, name, listed = (
-        checker.exercise,
-        _name(checker.function),
-        source_text.arguments(found.args),
-    )
-    shown = name or "your_function"
+    exercise, name = checker.exercise, _name(checker.function)
+    shown, listed = name or "your_function", source_text.arguments(found.args)
     call = f"{shown}({listed})"
     if found.earlier is not None:
-        call = (
-            f"First {shown}({source_text.arguments(found.earlier)}), which is right.\nThen {call}"
-        )
-    lines = [f"{exercise.name}: failed. {call}", f"{found.fault.text}."]
+        earlier = f"{shown}({source_text.arguments(found.earlier)})"
+        call = f"First {earlier}, which is right.\nThen {call}"
+    is_sure = exercise.has_constraints or found.earlier is not None
+    verdict = "failed" if is_sure else "differs from the reference"
+    lines = [f"{_title(exercise, checker.function)}: {verdict}. {call}", f"{found.fault.text}."]
     if found.earlier is not None:
         lines.append(f"On its own the second call is right too, so {found.mistake}.")
     elif found.mistake:
-        lines.append(f"That matches a known mistake: {found.mistake}.")
+        lines.append(f"The likely mistake, judging by your answers: {found.mistake}.")
     elif found.call:
         lines.append(_hint(exercise, found.call))
     lines.append(found.caveat)
+    if not is_sure:
+        lines += _advice_on_constraints(checker, found.args)
     if found.earlier is None:
         naming = "" if name else ", give your function a name, and then"
         lines.append(f"To see it run{naming}: practice.watch({shown}, {listed})")
     if found.call and found.call.outcome.printed:
         lines.append(f"It printed:\n{found.call.outcome.printed}")
     message, picture = "\n".join(filter(None, lines)), picture_of(exercise, found)
-    return Report(False, message, found.args, False, found.mistake, (), theme.RED, picture)
+    colour = theme.RED if is_sure else theme.ORANGE
+    return Report(False, message, found.args, False, found.mistake, (), colour, picture)
+
+
+def _advice_on_constraints(checker: Checker, args: Args) -> list[str]:
+    """We do not know whether the problem allows this input, so we say how to settle that."""
+    conclusion = "If the problem allows this input, one of the two functions is wrong."
+    if not (broken := checker.broken_by(args)):
+        return [conclusion, "If it does not, give the Exercise a valid= that rules the input out."]
+    needed = fewest_to_rule_out([broken, *checker.unlike], checker.shared)
+    test = " and ".join(each.source for each in needed)
+    return [
+        f"This input is unlike your examples, where {' and '.join(x.words for x in needed)}.",
+        conclusion,
+        "If it does not, add this line to the Exercise:",
+        f"    valid=lambda {', '.join(checker.exercise.parameters)}: {test},",
+    ]
 
 
 def _hint(exercise: Exercise, made: JudgedCall) -> str:
-    """Advice on a slip that is not particular to the problem."""
+    """Advice on a slip that can happen in any problem."""
     error = made.outcome.error
     provided = {*LEETCODE_NAMES, *" ".join(LEETCODE_NAMES.values()).split()}
     if isinstance(error, NameError) and error.name in provided:
@@ -114,11 +142,10 @@ def _hint(exercise: Exercise, made: JudgedCall) -> str:
         return ""
     is_untouched = verdicts.same(made.after, made.args)
     if exercise.answers_in == "argument" and is_untouched and made.outcome.result is not None:
-        return (
-            f"Change {exercise.parameters[exercise.output_position]} in place: what you return is ignored."
-        )
-    if not exercise.statement and verdicts.same(made.answer, made.expected, any_order=True):
-        return "Only the order differs. If any will do, make the Exercise with any_order=True."
+        name = exercise.parameters[exercise.output_position]
+        return f"Change {name} in place: what you return is ignored."
+    if not exercise.is_in_the_course and verdicts.same(made.answer, made.expected, any_order=True):
+        return "Only the order differs. If any order is right, give the Exercise any_order=True."
     return ""
 
 
@@ -151,30 +178,35 @@ def _name(function: Callable[..., Any]) -> str:
 
 
 def passed(checker: Checker, slow_method: str) -> Report:
-    exercise, calls = checker.exercise, len(checker.passes)
-    obstacles = [*_reference_trouble(checker), *_valid_trouble(checker)]
-    count = counted(calls, "call")
-    if obstacles and calls < HANDFUL:
-        opening = f"{exercise.name}: no verdict, since only {count} could be judged."
-        return Report(False, "\n".join([opening, *obstacles]))
-    notes = [*obstacles, *_habits(checker)]
-    if calls < HANDFUL and not verdicts.is_ours(exercise):
+    exercise, count = checker.exercise, counted(len(checker.passes), "call")
+    obstacles = [*_skipped_inputs(checker), *_refused_inputs(checker)]
+    is_handful, is_own = len(checker.passes) < HANDFUL, not exercise.is_in_the_course
+    if obstacles and is_handful:
+        return _no_verdict(checker, f", since only {count} could be judged.", *obstacles)
+    coverage = [*_ranges_tried(checker), *_variety(checker)] if is_own else []
+    if is_own and not (checker.variety.is_enough() or exercise.audit):
+        advice = "Add an example with a different answer, or make the inputs with generate=."
+        reason = f". It was right on {count}, but the right answers hardly varied."
+        return _no_verdict(checker, reason, *obstacles, *coverage, advice)
+    notes = [*obstacles, *_remarks(checker)]
+    if is_own and is_handful:
         notes.append("That is only a handful. Give larger or more varied examples, or generate=.")
-    opening = f"{exercise.name}: passed {count}."
-    if checker.slow:
-        opening = f"{exercise.name}: right on {count}, but too slow. {checker.slow}."
     if slow_method:
         notes.insert(0, f"The likely cause, judging by the step counts: {slow_method}.")
-    message = "\n".join([opening, *notes, *_growth_table(checker), *_coverage(checker)])
+    verdict = (
+        f"right on {count}, but too slow. {checker.slow}" if checker.slow else f"passed {count}"
+    )
+    opening = f"{_title(exercise, checker.function)}: {verdict}."
+    message = "\n".join([opening, *notes, *_growth_table(checker), *coverage])
     growth = tuple((n, _lines(yours), model.lines) for n, yours, model in checker.growth)
     colour = theme.ORANGE if checker.slow or notes else theme.GREEN
     return Report(True, message, None, bool(checker.slow), slow_method, growth, colour)
 
 
-def _reference_trouble(checker: Checker) -> list[str]:
+def _skipped_inputs(checker: Checker) -> list[str]:
     lines = []
     for stopped, verb in (False, "raised an error"), (True, "was too slow"):
-        cases = [pair for pair in checker.unanswered if pair[1].stopped == stopped]
+        cases = [pair for pair in checker.skipped if pair[1].stopped == stopped]
         if cases:
             args, outcome = min(cases, key=lambda pair: len(repr(pair[0])))
             skipped = f"on {len(cases):,} of the inputs, which were skipped"
@@ -183,22 +215,20 @@ def _reference_trouble(checker: Checker) -> list[str]:
     return lines
 
 
-def _valid_trouble(checker: Checker) -> list[str]:
-    if checker.refused < 0.9 * checker.drawn or not checker.refused:
+def _refused_inputs(checker: Checker) -> list[str]:
+    if checker.refused <= 0.9 * checker.generated or len(checker.passes) >= 10 * HANDFUL:
         return []
-    if len(checker.passes) >= 10 * HANDFUL:
-        return []
-    counts = f"{checker.refused:,} of the {checker.drawn:,} inputs that were made"
+    counts = f"{checker.refused:,} of the {checker.generated:,} inputs that were made"
     return [f"`valid` refused {counts}. Loosen it, or make valid inputs yourself with generate=."]
 
 
-def _habits(checker: Checker) -> list[str]:
+def _remarks(checker: Checker) -> list[str]:
     """What an interviewer would remark on, though every answer was right."""
     exercise, notes = checker.exercise, []
     silent = (made for made in checker.passes if made.answer is None)
     if (made := next(silent, None)) and _expected(exercise, made) is False:
         call = f"({source_text.arguments(made.args)})"
-        notes.append(f"For {call} it returned None, which was taken for False. Return False.")
+        notes.append(f"For {call} it returned None, which was counted as False. Return False.")
     changing = (made for made in checker.passes if not verdicts.same(made.after, made.args))
     if exercise.reads_only and (made := next(changing, None)):
         for name, before, after in zip(exercise.parameters, made.args, made.after):
@@ -226,10 +256,10 @@ def _growth_table(checker: Checker) -> list[str]:
         rows.append(_row(label, [_entry(outcome) for outcome in outcomes], trend))
     if any(outcome and outcome.too_deep for outcome in yours):
         rows.append(
-            "Too deep: it reached Python's limit on recursion. A stack of your own has none."
+            "Too deep: it reached Python's limit on recursion. A loop with a stack has no limit."
         )
     what = checker.exercise.growth.what
-    return [f"Steps for {what}. A step is a line run, outside of puzzlekit and libraries.", *rows]
+    return [f"Steps for {what}. A step is one line run, not counting lines in libraries.", *rows]
 
 
 def _lines(outcome: Outcome | None) -> int | None:
@@ -246,18 +276,22 @@ def _row(label: str, entries: list[str], trend: str = "") -> str:
     return f"  {label:13}{''.join(f'{entry:>10}' for entry in entries)}   {trend}".rstrip()
 
 
-def _coverage(checker: Checker) -> list[str]:
-    """What was tried, for a problem of the reader's own, whose inputs they have not seen."""
-    exercise, each = checker.exercise, [made.args for made in checker.passes]
-    if exercise.statement or not each:
-        return []
+def _ranges_tried(checker: Checker) -> list[str]:
+    exercise, tried = checker.exercise, [made.args for made in checker.passes]
     ranges = []
-    if shapes := list(filter(None, (inputs.shape_of(exercise, args) for args in each))):
-        shapes.sort(key=lambda shape: shape[0] * shape[1])
+    if shapes := list(filter(None, (inputs.shape_of(exercise, args) for args in tried))):
+        shapes.sort(key=lambda shape: (shape[0] * shape[1], min(shape)))
         ranges.append("boards from {}×{} to {}×{}".format(*shapes[0], *shapes[-1]))
-    for name, kind, values in zip(exercise.parameters, exercise.argument_types, zip(*each)):
+    for name, values in zip(exercise.parameters, zip(*tried)):
         if all(type(value) is int for value in values):
             ranges.append(f"{name} from {min(values)} to {max(values)}")
-        elif isinstance(kind, arg_types.ListArg) and kind.distinct and not exercise.generate:
-            ranges.append(f"{name} with no repeats, since no example has any")
     return [f"Tried: {'; '.join(ranges)}."] if ranges else []
+
+
+def _variety(checker: Checker) -> list[str]:
+    answers = checker.variety.answers
+    return [
+        f"Apart from the examples, the inputs had {counted(len(answers), 'different answer')}. "
+        f"The most common was {shorten(answer, 60)}, for {count:,} of {answers.total():,} inputs."
+        for answer, count in answers.most_common(1)
+    ]
