@@ -81,7 +81,7 @@ def report_on(exercise, slip):
 
 
 def mistake_in(report):
-    return report.message.partition("known mistake: ")[2].partition("\n")[0]
+    return report.message.partition("judging by your answers: ")[2].partition("\n")[0]
 
 
 def size(args):
