@@ -30,9 +30,9 @@ html_theme_options = {
     "footer_content_items": [],
 }
 html_context = {"default_mode": "auto"}  # light or dark, as the reader's system is
-html_static_path = ["book.css", "download.js"]
+html_static_path = ["book.css", "download.js", "phone.js"]
 html_css_files = ["book.css"]
-html_js_files = ["download.js"]
+html_js_files = ["download.js", "phone.js"]
 html_sourcelink_suffix = ""  # a download keeps the name NN_name.ipynb
 html_show_search_summary = False  # a page opened from the disk may not read the others
 html_use_index = False

@@ -12,6 +12,7 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 HEADINGS = "h1, h2, h3, h4, h5, h6, p.rubric"  # a heading in an output becomes a rubric
+PLAY = "play/lab/index.html"  # its `path` must be a lesson
 LOGGER = logging.getLogger(__name__)
 
 
@@ -29,7 +30,9 @@ class Links:
         self.targets |= {(file, anchor) for anchor in ["", *name_headings(body)]}
         for link in body.select("a[href]:not(.headerlink, .internal)"):
             url = urlsplit(link["href"])
-            if not url.scheme:
+            if url.path == PLAY:
+                self.links.append((file, url.query.removeprefix("path=")))
+            elif not url.scheme:
                 self.links.append((file, link["href"]))
                 link["href"] = url._replace(path=url.path.replace(".ipynb", ".html")).geturl()
         context["body"] = str(body)

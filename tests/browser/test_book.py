@@ -1,5 +1,6 @@
 """The book, opened from the disk in a window as narrow as a phone."""
 
+import re
 import runpy
 from pathlib import Path
 
@@ -26,6 +27,14 @@ TOO_WIDE = """() => [...document.querySelectorAll('article :is(pre, table, img, 
 WRAPPED_CODE = """() => [...document.querySelectorAll('article .highlight pre')]
     .filter(node => getComputedStyle(node).whiteSpace !== 'pre').map(node => node.textContent)"""
 MISSING_IMAGES = "() => [...document.images].filter(img => !img.naturalWidth).map(img => img.alt)"
+SCROLLING_CODE = """() => [...document.querySelectorAll('article :is(pre, .highlight)')]
+    .filter(node => node.scrollWidth > node.clientWidth + 1)
+    .map(node => node.textContent.split('\\n').sort((a, b) => b.length - a.length)[0])"""
+UNLINKED_CONTROLS = """() => [...document.querySelectorAll('article p:not(.cell p)')]
+    .map(node => node.cloneNode(true))
+    .map(node => (node.querySelectorAll('a').forEach(a => a.remove()), node.textContent))
+    .filter(text => /▶|Run All Cells/.test(text))"""
+UNFOLD = "all => all.forEach(details => details.open = true)"
 BRIGHTNESS = """([selector, property]) => {
     const colour = getComputedStyle(document.querySelector(selector))[property];
     return Math.max(...colour.match(/\\d+/g).slice(0, 3));
@@ -58,13 +67,13 @@ def test_every_lesson_reads_on_a_phone(book, phone, scheme):
         ink = phone.evaluate(BRIGHTNESS, ["article p", "color"])
         assert (paper - ink if scheme == "light" else ink - paper) > 150
         assert phone.locator("article details[open]").count() == 0
-        phone.locator("article details").evaluate_all("all => all.forEach(d => d.open = true)")
+        phone.locator("article details").evaluate_all(UNFOLD)
         assert phone.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], path.name
         for faults in TOO_WIDE, WRAPPED_CODE, MISSING_IMAGES:
             assert phone.evaluate(faults) == [], path.name
 
 
-def test_animations_move_answers_unfold_and_a_game_says_how_to_play(book, phone, expect):
+def test_animations_move_answers_unfold_and_a_game_links_to_its_lesson(book, phone, expect):
     phone.goto(book("04_two_turn_paths"))
     animation = phone.locator("img[src^='data:image/gif']:visible").first
     first = animation.screenshot()
@@ -80,8 +89,8 @@ def test_animations_move_answers_unfold_and_a_game_says_how_to_play(book, phone,
     expect(answer).to_be_hidden()
 
     game = phone.locator(".cell_output:has(img[alt*='tiles left'])").last
-    game.get_by_role("link", name="run this lesson").tap()
-    expect(phone.locator(":target")).to_contain_text("Running the lessons")
+    for link in game.locator("a:has(img)"), game.get_by_role("link", name="Play this game"):
+        expect(link).to_have_attribute("href", re.compile(r"path=04_two_turn_paths.ipynb#cell-id="))
 
 
 def test_a_reader_can_turn_the_pages_search_copy_and_download(book, phone, expect):
@@ -114,3 +123,46 @@ def test_a_reader_can_turn_the_pages_search_copy_and_download(book, phone, expec
     phone.locator(".search-button:visible").tap()
     phone.keyboard.type("trie\n")
     expect(phone.locator("#search-results a[href^='03_word_search.html']").first).to_be_visible()
+
+
+def test_the_front_page_opens_with_play(book, page):
+    page.goto(book("index"))
+    first = page.locator("article a:not(.headerlink)").first
+    assert first.text_content() == "Play"
+    assert first.get_attribute("href") == "play/lab/index.html?path=00_start.ipynb"
+
+
+def test_on_a_laptop_no_code_scrolls_and_each_lesson_links_to_itself_running(book, page):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    for path in LESSONS:
+        page.goto(book(path.stem))
+        link = page.get_by_role("link", name="Run this lesson in your browser")
+        assert link.get_attribute("href") == f"play/lab/index.html?path={path.name}"
+        page.locator("article details").evaluate_all(UNFOLD)
+        for faults in SCROLLING_CODE, UNLINKED_CONTROLS:
+            assert page.evaluate(faults) == [], path.name
+
+
+@pytest.mark.parametrize("number, name", [(200, "count_islands"), (994, "rotting_oranges")])
+def test_a_search_for_a_leetcode_number_leads_to_that_exercise(book, page, expect, number, name):
+    page.goto(f"{book('search')}?q={number}")
+    lesson = "09" if number == 200 else "10"
+    page.locator("#search-results a", has_text=re.compile(f"{number}.*lesson {lesson}")).click()
+    expect(page.locator(".cell_output", has_text=f"Exercise {name}").first).to_be_in_viewport()
+
+
+def test_on_a_phone_a_tap_enlarges_a_picture_and_contents_closes(book, phone, expect):
+    phone.goto(book("04_two_turn_paths"))
+    picture = phone.locator("article img[alt*='> | <']").first  # pictures side by side
+    picture.tap()
+    enlarged = phone.locator("dialog[open] img")
+    expect(enlarged).to_have_js_property("width", picture.evaluate("img => img.naturalWidth"))
+    assert enlarged.bounding_box()["width"] > PHONE["width"]
+    phone.get_by_role("button", name="Close").tap()
+    expect(enlarged).to_have_count(0)
+
+    phone.evaluate("scrollTo(0, 0)")
+    phone.locator(".secondary-toggle:visible").tap()
+    phone.locator("dialog[open]").get_by_role("link", name="In the interview").tap()
+    expect(phone.locator("dialog[open]")).to_have_count(0)
+    expect(phone.get_by_role("heading", name="In the interview")).to_be_in_viewport()

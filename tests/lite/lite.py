@@ -10,13 +10,14 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 BUILD = runpy.run_path(ROOT / "docs/build.py")
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
-IS_READY = "['ready', 'started'].includes(document.querySelector('.pk-guide')?.dataset.state)"
+IS_READY = "document.querySelector('.pk-guide')?.dataset.state === 'ready'"
 # Runs code in the notebook's kernel. Gives what it printed or raised, and its value.
 EXECUTE = f"""async (code) => {{
     const future = {KERNEL}.requestExecute({{code}});
     let text = '';
     future.onIOPub = ({{content}}) => {{
-        text += content.text ?? content.data?.['text/plain'] ?? content.traceback?.join('\\n') ?? '';
+        text += content.text ?? content.data?.['text/plain'] ?? '';
+        if (content.ename) text += `${{content.ename}}: ${{content.evalue}}`;
     }};
     await future.done;
     return text;

@@ -12,8 +12,9 @@ const MESSAGES = {
     "The first cell will run by itself. Then press Run all cells.",
   late: "Python is still loading. If nothing changes, check your connection and reload the page.",
   busy: "Python is running. If a cell never ends, press Restart Python. Your code is kept.",
-  ready: "Python is ready. Press Run all cells to start every game and exercise.",
-  started: "Python is ready. Shift+Enter runs one cell. Your work is saved in this browser.",
+  ready:
+    "Python is ready. Press Run all cells to start every game and exercise. " +
+    "Your work is saved in this browser.",
   stopped: "Python has stopped. Press Restart Python. Your code is kept.",
 };
 const NO_FILES =
@@ -59,9 +60,11 @@ async function guide(app, panel, Widget, linkedCell) {
   const linked = cells.find((cell) => cell.model.id === linkedCell);
   if (linked) panel.content.scrollToCell(linked, "start");
   await panel.sessionContext.ready;
-  if (lesson) await runUpTo(panel, linked ?? cells.find(isCode), lesson);
+  await panel.sessionContext.session?.kernel?.info; // until then, the stored pictures stay
+  if (!canSaveFiles()) bar.addRow(NO_FILES);
+  const hasStarted = cells.some((cell) => cell.model.executionState === "running");
+  if (lesson && !hasStarted) await runUpTo(panel, linked ?? cells.find(isCode), lesson);
   if (linked) panel.content.scrollToCell(linked, "start");
-  if (!(await canSaveFiles())) bar.addRow(NO_FILES);
 }
 
 class Bar {
@@ -110,19 +113,16 @@ function showStatus(app, panel, bar) {
     clearTimeout(timer);
     isLoaded = status === "idle" || (isLoaded && status === "busy");
     if (status === "idle") {
-      const last = panel.content.widgets.findLast(isCode);
-      show(last && hasRun.has(last) ? "started" : "ready");
+      show("ready");
     } else if (status === "dead") {
       show("stopped");
     } else if (isLoaded) {
       timer = setTimeout(show, BUSY_AFTER, "busy");
     } else {
-      hasRun.clear();
       show("loading");
       timer = setTimeout(show, LATE_AFTER, "late");
     }
   }
-  const hasRun = new Set();
   session.statusChanged.connect(update);
   session.connectionStatusChanged.connect(update);
   update();
@@ -154,7 +154,7 @@ function runUpTo(panel, last, lesson) {
 }
 
 // Python reaches the browser's storage through JupyterLite's service worker.
-async function canSaveFiles() {
+function canSaveFiles() {
   return crossOriginIsolated || Boolean(navigator.serviceWorker?.controller);
 }
 
