@@ -36,7 +36,7 @@ def inputs_to(model, examples, **fields):
 def test_inputs_have_the_examples_values_in_every_shape_and_density():
     calls = inputs_to(best_square, [(GRID, 2)])
     grids = [np.array(grid) for grid, _ in calls]
-    assert {grid.shape for grid in grids} == {(r, c) for r in range(1, 6) for c in range(1, 6)}
+    assert {grid.shape for grid in grids} > {(r, c) for r in range(1, 6) for c in range(1, 6)}
     assert {x for grid in grids for x in grid.flat} == {0, 1}
     shares = [grid.mean() for grid in grids if grid.size >= 16]
     assert min(shares) < 0.1 and max(shares) > 0.9
@@ -54,8 +54,8 @@ def test_a_failure_is_shrunk_and_drawn_with_both_answers():
 
     report = check(Exercise(best_square, examples=[(GRID, 2)]), only_square_boards)
     assert report.counterexample == ([[0, 1]], 1)
-    assert "returned 0, but the answer is 1" in report.message
-    assert report._picture.caption == "Yours: 0\nRight: 1" and "<img" in report._repr_html_()
+    assert "returned 0, but the reference returned 1" in report.message
+    assert report._picture.caption == "Yours: 0\nReference: 1" and "<img" in report._repr_html_()
 
 
 @pytest.mark.parametrize(
@@ -68,16 +68,16 @@ def test_a_failure_is_shrunk_and_drawn_with_both_answers():
         (lambda grid, row: sum(grid[row]), (GRID, 2)),
         (lambda cells, grid: [grid[r][c] for r, c in cells], ([(0, 0), (2, 1)], GRID)),
         (lambda grid, m, n: grid[m - 1][n - 1], ([[1, 2, 3], [4, 5, 6]], 2, 3)),
-        (lambda m, n, walls: [[[0] * n] * m][0][walls[0][0]][walls[0][1]], (3, 4, [[2, 3]])),
+        (lambda m, n, walls: [range(n)[c] + range(m)[r] for r, c in walls], (3, 4, [[2, 3]])),
         (lambda a, b: (np.array(a) + np.array(b)).tolist(), (GRID, GRID)),
         (lambda grid: int(grid.T.sum()), (np.array(GRID),)),
         (lambda maze: "".join(maze).count("#"), (["..#", "#.."],)),
-        (lambda grid: hash(grid) and 1, (((1, 2), (3, 4)),)),
+        (lambda grid: hash(grid), (((1, 2), (3, 4)),)),
     ],
 )
 def test_cells_indexes_and_sides_fit_the_board_and_types_are_kept(model, example):
     report = check(Exercise(model, [example]), model)
-    assert report.passed and "reference" not in report.message, report.message
+    assert report.passed and "skipped" not in report.message, report.message
     assert int(re.search(r"passed ([\d,]+)", report.message)[1].replace(",", "")) > 200
 
 
@@ -123,7 +123,7 @@ def test_an_answer_that_is_left_in_place_is_compared():
 
     report = check(Exercise(mirror, [(GRID,)]), lambda grid: [row[::-1] for row in grid])
     assert "left grid as [[" in report.message and "Change grid in place" in report.message
-    assert [picture.caption for picture in report._picture] == ["The input", "Yours", "Right"]
+    assert [picture.caption for picture in report._picture] == ["The input", "Yours", "Reference"]
 
 
 def test_another_order_fails_with_advice_and_passes_when_any_will_do():
@@ -231,7 +231,7 @@ def test_an_x_with_no_y_is_a_number_and_no_index():
     assert check(problem, slips).counterexample == ([[2]], 2)
 
 
-def test_a_pass_says_that_no_list_had_repeats():
+def test_repeats_are_tried_though_no_example_has_any():
     def distinct(grid, cells):
         return len(set(cells))
 
@@ -241,5 +241,5 @@ def test_a_pass_says_that_no_list_had_repeats():
     def report_for(cells):
         return check(Exercise(distinct, [([[1, 0, 1]], cells)]), counted)
 
-    assert "cells with no repeats" in report_for([(0, 0), (0, 2)]).message
+    assert "where cells has no repeats" in report_for([(0, 0), (0, 2)]).message
     assert report_for([(0, 0), (0, 0)]).counterexample

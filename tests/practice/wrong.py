@@ -353,11 +353,11 @@ REWRITTEN = [
         "marks are not undone",
         edited(right.exist_with_marks, "board[r][c] = word[i]", "if found: board[r][c] = word[i]"),
     ),
-    ("can_link", "one visited set for all headings", one_visited_set(OTHER_STEPS)),
-    ("can_link", "one visited set for all headings", one_visited_set(STEPS[::-1], deque.pop)),
+    ("can_link", "stores cells without directions", one_visited_set(OTHER_STEPS)),
+    ("can_link", "stores cells without directions", one_visited_set(STEPS[::-1], deque.pop)),
     (
         "can_link",
-        "one visited set for all headings",
+        "stores cells without directions",
         edited(
             right.link_by_recursion,
             "    def go",
@@ -369,7 +369,7 @@ REWRITTEN = [
     ),
     (
         "can_link",
-        "one visited set for all headings",
+        "stores cells without directions",
         edited(
             right.link_by_cell_and_heading,
             "not grid[r][c]:",
@@ -378,7 +378,7 @@ REWRITTEN = [
     ),
     (
         "is_deadlocked",
-        "one visited set for all headings",
+        "stores cells without directions",
         deadlocked_with(one_visited_set(OTHER_STEPS)),
     ),
     (

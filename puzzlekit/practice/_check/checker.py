@@ -42,7 +42,7 @@ class Checker:
         self.steps = 0
         self.passes: list[JudgedCall] = []
         self.variety = Variety(exercise)
-        self.generated = self.refused = 0  # inputs, and how many of them `valid` refused
+        self.refused = 0  # inputs that were not valid
         self.skipped: list[tuple[Args, Outcome]] = []  # since the reference gave no answer
         self.slow = ""  # why the function counts as too slow, if it does
         self.growth: list[tuple[int, Outcome | None, Outcome]] = []  # n, the reader, the model
@@ -109,7 +109,6 @@ class Checker:
         """Up to `count` of the candidates that are valid and have not been tried."""
         new = repeats = 0
         for args in islice(candidates, count * TRIES):
-            self.generated += 1
             if repr(args) in self._tried:
                 repeats += 1
             elif not inputs.is_valid(self.exercise, args):

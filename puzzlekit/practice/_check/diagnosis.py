@@ -32,7 +32,8 @@ def diagnose(checker: Checker, failure: Failed) -> Diagnosis:
         return Diagnosis(args, Fault(text), mistake=describe(known) if known else "")
     first = failure.call
     assert first and first.fault
-    kept, as_left = checker.state.changed(), checker.state.snapshot()
+    kept, suspects = checker.state.changed(), checker.state.suspects()
+    as_left = checker.state.snapshot()
     if not first.outcome.stopped and not checker.failure(first.args, ONE_CALL):
         return _after_another_call(checker, first, kept)
     smallest = first if first.outcome.stopped else checker.shrunk(first, LONG_CALL)
@@ -42,12 +43,9 @@ def diagnose(checker: Checker, failure: Failed) -> Diagnosis:
         checker.state.restore(as_left)
         is_lasting = smallest.outcome.stopped or checker.attempt(smallest.args, ONE_CALL).fault
         checker.state.restore(as_left if is_lasting else None)
-    checker.state.clear_caches()  # they were empty for the call that failed, so are not the cause
-    if (
-        lasting := checker.state.changed() or checker.state.assigned()
-    ):  # a call before the check may have spoilt it
+    if suspects:
         caveat = caveat or (
-            f"It also changes {', '.join(lasting)}, so state is kept between calls. Unless each "
+            f"It also changes {', '.join(suspects)}, so state is kept between calls. Unless each "
             "call sets that afresh, an earlier one may be the cause."
         )
     return Diagnosis(smallest.args, smallest.fault, smallest, mistake, caveat=caveat)

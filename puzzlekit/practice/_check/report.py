@@ -216,10 +216,10 @@ def _skipped_inputs(checker: Checker) -> list[str]:
 
 
 def _refused_inputs(checker: Checker) -> list[str]:
-    if checker.refused <= 0.9 * checker.generated or len(checker.passes) >= 10 * HANDFUL:
+    if checker.refused <= 9 * len(checker.passes) or len(checker.passes) >= 10 * HANDFUL:
         return []
-    counts = f"{checker.refused:,} of the {checker.generated:,} inputs that were made"
-    return [f"`valid` refused {counts}. Loosen it, or make valid inputs yourself with generate=."]
+    advice = "To try more, add examples, or make valid inputs yourself with generate=."
+    return [f"`valid` refused {counted(checker.refused, 'input')}. {advice}"]
 
 
 def _remarks(checker: Checker) -> list[str]:
@@ -228,7 +228,7 @@ def _remarks(checker: Checker) -> list[str]:
     silent = (made for made in checker.passes if made.answer is None)
     if (made := next(silent, None)) and _expected(exercise, made) is False:
         call = f"({source_text.arguments(made.args)})"
-        notes.append(f"For {call} it returned None, which was counted as False. Return False.")
+        notes.append(f"For {call} it returned None, which was taken for False. Return False.")
     changing = (made for made in checker.passes if not verdicts.same(made.after, made.args))
     if exercise.reads_only and (made := next(changing, None)):
         for name, before, after in zip(exercise.parameters, made.args, made.after):
@@ -291,7 +291,7 @@ def _ranges_tried(checker: Checker) -> list[str]:
 def _variety(checker: Checker) -> list[str]:
     answers = checker.variety.answers
     return [
-        f"Apart from the examples, the inputs had {counted(len(answers), 'different answer')}. "
+        f"Apart from the examples, the inputs had {counted(len(answers), 'distinct answer')}. "
         f"The most common was {shorten(answer, 60)}, for {count:,} of {answers.total():,} inputs."
         for answer, count in answers.most_common(1)
     ]

@@ -20,7 +20,7 @@ from tests.practice.wrong import WRONG
 
 GAMES = list(RIGHT)  # the exercises that have right and wrong solutions written out here
 NOT_UNDONE = "marks are not undone"
-ONE_SET = "one visited set for all headings"
+ONE_SET = "stores cells without directions"
 INSIDE = "lines may leave the board"
 NAMES = {
     ("word_search", "marks_not_undone"): NOT_UNDONE,
@@ -43,12 +43,12 @@ NAMES = {
     ("is_deadlocked", "visited_without_turns"): "ignores turns",
     ("is_deadlocked", "three_turns"): "three turns",
     ("is_deadlocked", "empty_is_deadlocked"): "an empty grid is won",
-    ("is_deadlocked", "first_copy_only"): "first copy",
+    ("is_deadlocked", "first_copy_only"): "first tile of a kind",
     ("is_deadlocked", "latest_copy_only"): "only with the next",
-    ("solve", "empty_list_is_failure"): "`[]` is taken for a failure",
+    ("solve", "empty_list_is_failure"): "treats `[]` as a failure",
     ("spells", "cell_twice"): "used twice",
-    ("straight_line", "unsorted_ends"): "taken to come before",
-    ("deal", "in_rotation"): "given out in turn",
+    ("straight_line", "unsorted_ends"): "assumes that `a` comes before",
+    ("deal", "in_rotation"): "used in a fixed order",
     ("fall", "one_pass"): "one pass",
     ("fall", "loses_order"): "change their order",
     ("count_paths", "counts_steps"): "number of steps",
@@ -57,7 +57,7 @@ NAMES = {
     ("clears", "too_few_moves"): "whether tiles are left",
     ("many_words", "stops_at_the_first_word"): "stops where a word ends",
     ("many_words", "repeats"): "once for each path",
-    ("solve", "any_move_is_safe"): "never taken back",
+    ("solve", "any_move_is_safe"): "never backtracks",
     ("shuffle", "swap_with_any"): "swapped with any",
     ("shuffle", "never_stays"): "never allowed to stay",
     ("shuffle", "not_in_place"): "in place",

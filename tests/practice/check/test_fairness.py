@@ -127,14 +127,14 @@ def test_a_flag_that_was_set_before_the_check_began_is_named_too(name):
 
 
 def test_a_wrong_answer_that_also_keeps_a_log_fails_alone_and_keeps_its_log():
-    log = []
+    log = ["an earlier call"]
 
     def exist(board, word):
         log.append(word)
         return len(word) == 1
 
     report = check("word_search", exist)
-    assert "First" not in report.message and "changes log" in report.message and log
+    assert "First" not in report.message and "changes log" in report.message and log[1:]
     assert exist(*report.counterexample) != answers.exist(*report.counterexample)
 
 
