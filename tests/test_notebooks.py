@@ -13,7 +13,8 @@ from puzzlekit import practice
 ROOT = Path(__file__).parents[1]
 PATHS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
-LESSONS = [path for path in PATHS if path.stem != "12_practice"]  # which is a page to work on
+PAGES = "12_practice", "14_revision"  # to work on and to look things up in; they set no exercise
+LESSONS = [path for path in PATHS if path.stem not in PAGES]
 each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 # What a reader is likely to call a helper or a constant in their answer to an exercise.
 ORDINARY = """
@@ -28,6 +29,20 @@ def sources(path, kind):
     return [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
 
 
+def main_route(path):
+    """The Markdown cells up to "Going further"."""
+    prose = sources(path, "markdown")
+    starts = [i for i, text in enumerate(prose) if "## Going further" in text]
+    if not starts:
+        return prose
+    before = prose[starts[0]].partition("## Going further")[0]
+    return prose[: starts[0]] + [before] * bool(before.strip())
+
+
+def minutes_of(path):
+    return int(re.search(r"About (\d+) minutes", sources(path, "markdown")[0])[1])
+
+
 def checked(path):
     return set(re.findall(r'\.(?:check|submit)\(\s*"(\w+)"', "\n".join(sources(path, "code"))))
 
@@ -36,24 +51,45 @@ def checked(path):
 def test_a_lesson_is_short_enough_to_read(path):
     length = len(" ".join(sources(path, "markdown")).split())
     assert length <= 3_000 and (length >= 900 or path not in LESSONS)
+    assert len(" ".join(main_route(path)).split()) <= 2_500
     assert max(len(code.splitlines()) for code in sources(path, "code")) <= 35
     assert path.stat().st_size <= 600_000
 
 
 @each_lesson
 def test_a_lesson_has_all_its_parts(path):
-    prose = sources(path, "markdown")
+    prose = main_route(path)
     assert "minutes" in prose[0] and len(checked(path)) >= 2
-    assert "**Predict:**" in "".join(prose) and "_game(" in "".join(sources(path, "code"))
+    assert "**Predict:**" in "".join(prose)
+    assert "_game(" in "".join(sources(path, "code")) or path.stem == "13_matrix_basics"
     for part in "## In the interview", "Follow-up", "Related problems", ".ipynb":
         assert part in prose[-1]
 
 
-@pytest.mark.parametrize("path", LESSONS[1:], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [*LESSONS[1:], PATHS[-1]], ids=lambda path: path.stem)
 def test_a_lesson_takes_as_long_as_the_map_says(path):
     the_map = "\n".join(sources(LESSONS[0], "markdown"))
     [minutes] = re.findall(rf"^\| \[.*\({path.name}\) .* (\d+) \|$", the_map, re.M)
-    assert f"About {minutes} minutes" in sources(path, "markdown")[0]
+    assert int(minutes) == minutes_of(path)
+
+
+def test_the_one_week_route_adds_up_and_reaches_islands_and_dp_in_time():
+    rows = re.findall(r"^\| (\d) \| (.*) \| (\d+) \|$", "\n".join(main_route(PATHS[0])), re.M)
+    day_of = {}
+    for day, text, minutes in rows:
+        names = re.findall(r"\((\w+)\.ipynb\)", text) + ["00_start"] * ("this page" in text)
+        assert sum(minutes_of(ROOT / "notebooks" / f"{x}.ipynb") for x in names) == int(minutes)
+        day_of |= dict.fromkeys(names, int(day))
+    assert day_of[practice.exercise(200).lesson] == 1 and day_of[practice.exercise(62).lesson] <= 4
+
+
+@each_notebook
+def test_code_that_only_draws_is_folded(path):
+    for cell in nbformat.read(path, 4).cells:
+        is_folded = cell.metadata.get("jupyter", {}).get("source_hidden", False)
+        if cell.cell_type == "code":
+            assert is_folded == cell.source.startswith("# Draw:"), cell.source
+            assert is_folded or not re.search(r"\b(Picture|animate|plt\.\w+)\(", cell.source)
 
 
 @each_notebook
@@ -142,4 +178,5 @@ def test_a_readers_ordinary_names_do_not_break_a_lesson(path):
 @each_notebook
 def test_a_lesson_says_what_to_run_first_and_takes_pasted_code(path):
     assert "Run All Cells" in sources(path, "markdown")[0]
-    assert "practice.leetcode_imports()" in sources(path, "code")[0]
+    before_any_exercise = "\n".join(sources(path, "code")).partition("practice.exercise(")[0]
+    assert "practice.leetcode_imports()" in before_any_exercise or path.stem == "14_revision"
