@@ -22,6 +22,7 @@ ON_DEMAND = {  # Pyodide's packages that pictures need, by the module that each 
 CELL_STACK, CALLBACK_STACK = 240_000, 130_000
 PYTHONS_MARGIN = 16_384  # Python raises RecursionError this far from the end of its stack
 TRACERS_MARGIN = 20_000
+NO_FONT = "Pictures in the browser have no font for some of these letters. Games show them all."
 
 pyodide: Any = import_module("pyodide_js") if IN_BROWSER else None
 
@@ -35,14 +36,20 @@ def adapt() -> None:
         shell.events.register("pre_run_cell", lambda _: limit_stack())
 
 
+def would_download(module: str) -> bool:
+    """Would importing this module start a download?"""
+    name = ON_DEMAND.get(module)
+    return IN_BROWSER and name is not None and not hasattr(pyodide.loadedPackages, name)
+
+
 class Downloader:
     """Downloads a package when it is first imported. Pyodide's own loader needs an `await`."""
 
     @staticmethod
     def find_spec(module: str, *_: Any) -> Any:
-        name = ON_DEMAND.get(module)
-        if not name or hasattr(pyodide.loadedPackages, name):
+        if not would_download(module):
             return None
+        name = ON_DEMAND[module]
         request = import_module("js").XMLHttpRequest.new()
         file = getattr(pyodide.lockfile.packages, name).file_name
         request.open("GET", pyodide.lockfileBaseUrl + file, False)
@@ -64,12 +71,16 @@ def _stack_size() -> int:
 
 def limit_stack() -> None:
     """Make Python raise RecursionError before the browser's own stack is full."""
+    if not IN_BROWSER:
+        return
     wasm, size = pyodide._module, _stack_size() + PYTHONS_MARGIN
     start = wasm._emscripten_stack_get_base() - size
     wasm._PyUnstable_ThreadState_SetStackProtection(wasm._PyThreadState_Get(), start, size)
 
 
 def is_stack_nearly_full() -> bool:
+    if not IN_BROWSER:
+        return False
     wasm = pyodide._module
     used = wasm._emscripten_stack_get_base() - wasm._emscripten_stack_get_current()
     return used > _stack_size() - TRACERS_MARGIN

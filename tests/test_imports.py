@@ -64,3 +64,14 @@ assert "matplotlib" not in sys.modules and "ipywidgets" not in sys.modules
 assert board._repr_png_()[1:4] == b"PNG"
 """
     subprocess.run([sys.executable, "-c", script], check=True, cwd=PACKAGE.parent)
+
+
+def test_a_game_starts_without_the_libraries_that_a_browser_would_have_to_download():
+    script = """
+import sys
+from puzzlekit import browser, play
+play.word_game("vocabulary", seed=1), play.link_game(), play.maze_game(), play.island_game()
+print(sorted((browser.ON_DEMAND.keys() - {"packaging"}) & sys.modules.keys()))
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=PACKAGE.parent, capture_output=True)
+    assert done.stdout.strip() == b"[]", done.stderr

@@ -6,12 +6,12 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from puzzlekit import runner, search
+from puzzlekit import runner, search, show
 from puzzlekit.grid import KING_STEPS, STEPS, Cell
 from puzzlekit.play.editable_grid import OPEN, SOLID, EditableGrid, read_cells
 from puzzlekit.play.editor_panel import EditorPanel
 from puzzlekit.play.panel import NOT_LIVE, Face
-from puzzlekit.show import Picture, theme
+from puzzlekit.show import theme
 from puzzlekit.show.values import counted
 
 WATER: Face = "", theme.BLUE, "water", ""
@@ -85,7 +85,7 @@ class IslandPanel(EditorPanel):
     def _why_not_run(self) -> str:
         return "is not run while corners join" if self._corners.value else ""
 
-    def _picture(self) -> Picture:
+    def _picture(self) -> "show.Picture":
         (rows, cols), numbers = self._grid.shape, self._numbers()
         table = [[numbers.get((r, c), "") for c in range(cols)] for r in range(rows)]
-        return Picture(table, f"{self._summary()}\n{NOT_LIVE}", style="numbers")
+        return show.Picture(table, f"{self._summary()}\n{NOT_LIVE}", style="numbers")

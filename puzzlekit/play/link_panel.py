@@ -6,15 +6,13 @@ from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
-from puzzlekit import link, runner
-from puzzlekit.exercises.games import can_link, click
+from puzzlekit import link, runner, show
 from puzzlekit.grid import Cell, check_cell, whole
 from puzzlekit.link.game import Action, dealt_game
 from puzzlekit.play.panel import NOT_LIVE, Face, GamePanel
-from puzzlekit.show import Picture, theme
-from puzzlekit.show.picture import PictureRow
+from puzzlekit.show import theme
 
-JUDGES = {"can_link": can_link.EXERCISE, "on_click": click.EXERCISE}
+JUDGES = {"can_link": "can_link", "on_click": "click"}  # the exercise for each function
 SIZES = {(4, 4): 4, (6, 8): 12, (8, 18): 25, (20, 20): 25, (30, 30): 36}  # with their usual kinds
 MAX_SEED, MAX_KINDS = 10**15, 5_000
 LINE_MS, DEADLOCK_MS = 450, 1_200
@@ -230,10 +228,11 @@ class LinkPanel(GamePanel):
         cells = [str(kind) for row in board.rows for kind in row]
         return {"cells": cells, "arrangement": self._arrangement, **extras}
 
-    def _picture(self) -> Picture | PictureRow:
+    def _picture(self) -> Any:
         if stuck := self._game.last_action.deadlock:
-            return Picture(stuck, "Deadlock.") | Picture(self.board, f"Unlocked. {NOT_LIVE}")
-        return Picture(self.board, f"Lianliankan. {NOT_LIVE}")
+            unlocked = show.Picture(self.board, f"Unlocked. {NOT_LIVE}")
+            return show.Picture(stuck, "Deadlock.") | unlocked
+        return show.Picture(self.board, f"Lianliankan. {NOT_LIVE}")
 
 
 def _face(kind: int, is_roomy: bool) -> Face:

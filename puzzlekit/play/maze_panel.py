@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
+from numbers import Real
 from operator import index
 from typing import Any
 
 import ipywidgets as widgets
-import numpy as np
 
-from puzzlekit import runner, search
+from puzzlekit import runner, search, show
 from puzzlekit.grid import Cell, check_cell, rectangle
 from puzzlekit.play.editable_grid import MUD, OPEN, SOLID, EditableGrid, read_cells
 from puzzlekit.play.editor_panel import EditorPanel
 from puzzlekit.play.panel import NOT_LIVE, Face
-from puzzlekit.show import Picture, theme, values
+from puzzlekit.show import theme, values
 from puzzlekit.show.values import counted
 
 MUD_PRICE = 5
@@ -182,10 +182,10 @@ class MazePanel(EditorPanel):
             "message": message,
         }
 
-    def _picture(self) -> Picture:
+    def _picture(self) -> "show.Picture":
         (rows, cols), (shortest, cheapest) = self._grid.shape, self._routes()
         steps = self._steps()
-        return Picture(
+        return show.Picture(
             [[steps.get((r, c), "") for c in range(cols)] for r in range(rows)],
             f"{self._summary(shortest, cheapest)}\n{NOT_LIVE}",
             style="numbers",
@@ -212,5 +212,5 @@ def _read_distances(result: Any, grid: EditableGrid) -> dict[Cell, Any]:
 
 
 def _is_distance(value: Any) -> bool:
-    is_number = isinstance(value, (int, float, np.number))
+    is_number = isinstance(value, Real)
     return is_number and bool(0 <= value < 9_999)  # no route is so long

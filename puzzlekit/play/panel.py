@@ -9,10 +9,9 @@ import anywidget
 import ipywidgets as widgets
 import traitlets
 
+from puzzlekit import browser
 from puzzlekit.play.user_function import UserFunction
-from puzzlekit.show import Picture, theme
-from puzzlekit.show.picture import PictureRow
-from puzzlekit.show.stepper import close_parts
+from puzzlekit.show import theme
 
 HERE = Path(__file__).parent
 COLOURS = {
@@ -50,6 +49,8 @@ class GamePanel(widgets.VBox):
 
     def close(self) -> None:
         """Take the game off the page, and free every widget in it."""
+        from puzzlekit.show.stepper import close_parts  # which loads matplotlib
+
         close_parts(self)
         super().close()
 
@@ -62,7 +63,8 @@ class GamePanel(widgets.VBox):
     def _state(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def _picture(self) -> Picture | PictureRow:
+    def _picture(self) -> Any:
+        """The game as a Picture, or as several side by side."""
         raise NotImplementedError
 
     def _act(self, action: Callable[[], object]) -> None:
@@ -110,4 +112,7 @@ class GamePanel(widgets.VBox):
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """With no kernel, a notebook shows the picture instead."""
-        return {**super()._repr_mimebundle_(**options), "image/png": self._picture()._repr_png_()}
+        bundle = super()._repr_mimebundle_(**options)
+        if browser.would_download("matplotlib"):  # the first game must not wait for that
+            return bundle
+        return {**bundle, "image/png": self._picture()._repr_png_()}

@@ -2,10 +2,10 @@
 
 import inspect
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from puzzlekit import runner
-from puzzlekit.judge import Exercise, inputs, verdicts
 
 BUDGET = 1_000_000  # steps: a fraction of a second, and ample for one move on 30×30
 
@@ -67,8 +67,14 @@ class UserFunction:
     def printout(self, outcome: runner.Outcome) -> str:
         return f"{self.title()} printed:\n{outcome.printed.rstrip()}\n" if outcome.printed else ""
 
-    def judge(self, exercise: Exercise, *args: Any) -> Ruling:
-        """The function's answer, and any fault. It is not called on an input that is not valid."""
+    def judge(self, name: str, *args: Any) -> Ruling:
+        """The function's answer, and any fault that the exercise called `name` finds in it.
+
+        The function is not called on an input that is not valid.
+        """
+        from puzzlekit.judge import inputs, verdicts  # slow to load, and most games never need it
+
+        exercise = import_module(f"puzzlekit.exercises.games.{name}").EXERCISE
         if not inputs.is_valid(exercise, args):
             return Ruling()
         made = verdicts.attempt(exercise, self.function, args, BUDGET)

@@ -5,12 +5,11 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from puzzlekit import runner, words
-from puzzlekit.exercises.games.lay_word import EXERCISE as LAY_WORD
+from puzzlekit import runner, show, words
 from puzzlekit.grid import check_cell
 from puzzlekit.play.panel import NOT_LIVE, GamePanel
 from puzzlekit.play.upload import Upload
-from puzzlekit.show import Picture, theme
+from puzzlekit.show import theme
 from puzzlekit.show.values import counted
 from puzzlekit.words.game import DIFFICULTIES, Deck
 from puzzlekit.words.letters import letters
@@ -97,7 +96,7 @@ class WordPanel(GamePanel):
         spelling, shape = letters(game.puzzle.word), game.board.shape
         word = game.puzzle.word if len(spelling) == len(game.puzzle.word) else spelling
         with runner.seeded(game.draw_seed()):
-            path, fault, printed = yours.judge(LAY_WORD, word, *shape)
+            path, fault, printed = yours.judge("lay_word", word, *shape)
         self._verdict = printed
         if fault:
             self._verdict += f"{yours.title()} {fault}. The game laid this word itself."
@@ -142,7 +141,7 @@ class WordPanel(GamePanel):
             "notice": "\n".join(filter(None, [self._notice, self._verdict, game.notice])),
         }
 
-    def _picture(self) -> Picture:
+    def _picture(self) -> "show.Picture":
         clue = self._game.clue or "Find the word"
         length = counted(len(self._game.puzzle.path), "letter")
-        return Picture(self.board, f"{clue:.200} ({length})\n{NOT_LIVE}")
+        return show.Picture(self.board, f"{clue:.200} ({length})\n{NOT_LIVE}")

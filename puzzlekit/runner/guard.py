@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 
 from IPython import get_ipython
 
+from puzzlekit import browser
 from puzzlekit.runner.limits import memory_ceiling
 
 _LOCK = threading.RLock()
@@ -35,6 +36,7 @@ def guarded() -> Iterator[None]:
         if _is_guarded:
             yield
             return
+        browser.limit_stack()
         with memory_ceiling(), _replacements():
             _is_guarded = True
             try:

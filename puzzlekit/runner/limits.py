@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic, thread_time
 
-import psutil
+from puzzlekit import browser
+
+if not browser.IN_BROWSER:
+    import psutil
 
 HEADROOM = 100  # calls
 MAX_MEMORY = 200_000_000  # bytes that one call may add
@@ -66,7 +69,7 @@ class Meter:
 
     def exceeded(self) -> str:
         """The limit that has been passed: "memory", "time", or "" for neither."""
-        memory = psutil.Process().memory_info().rss
+        memory = browser.memory() if browser.IN_BROWSER else psutil.Process().memory_info().rss
         self._memory_up = self._memory_up or memory + MAX_MEMORY  # most calls end before a reading
         if memory > self._memory_up:
             return "memory"

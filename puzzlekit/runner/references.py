@@ -3,7 +3,6 @@
 import dis
 import inspect
 import os
-import sysconfig
 from collections import deque
 from collections.abc import Callable, Iterator, Sized
 from contextlib import suppress
@@ -17,7 +16,7 @@ MISSING = object()
 LIBRARIES = (
     "<frozen",
     os.path.dirname(os.path.dirname(__file__)) + os.sep,
-    sysconfig.get_path("stdlib") + os.sep,
+    os.path.dirname(inspect.__file__) + os.sep,  # the standard library, which may be in a zip
 )
 
 

@@ -18,6 +18,7 @@ from traceback import walk_stack, walk_tb
 from types import CoroutineType, FrameType
 from typing import Any, NamedTuple
 
+from puzzlekit import browser
 from puzzlekit.runner import guard
 from puzzlekit.runner.limits import MAX_DEPTH, Meter, is_too_deep
 from puzzlekit.runner.output import Printout
@@ -41,6 +42,7 @@ class Outcome(NamedTuple):
     stopped: bool  # by the limit on steps, time or memory
     too_deep: bool
     error: BaseException | None = None  # what the function raised
+    browser_limit: bool = False  # it was too deep for a browser, but maybe not for Python
 
 
 class Enough(Exception):
@@ -132,7 +134,7 @@ class _Tracer:
         self.steps = self.calls = 0
         self.next_reading = monotonic() + READING_EVERY
         self.running = False
-        self.limit = ""  # the one that was passed: steps, time, memory, depth or interrupt
+        self.limit = ""  # the one that was passed: steps, time, memory, depth, stack or interrupt
         self.timer: threading.Timer | None = None  # set while lines are not traced
 
     def on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
@@ -142,6 +144,8 @@ class _Tracer:
         self.calls += 1
         if self.calls % 8 == 0 and is_too_deep():
             self.stop(frame, "depth")
+        if self.calls % 8 == 0 and browser.is_stack_nearly_full():
+            self.stop(frame, "stack")
         code = frame.f_code
         if self.timer or not _is_readers(code.co_filename, self.home):
             return None
@@ -205,6 +209,9 @@ class _Tracer:
 
     def untrace_lines(self, frame: FrameType) -> None:
         """Stop tracing lines, and have a timer start that again when the seconds are up."""
+        if browser.IN_BROWSER:  # a timer needs a thread, so we go on tracing, to read the meter
+            self.observe, self.budget, self.meter = None, sys.maxsize, Meter(self.meter.seconds)
+            return
         thread = threading.get_ident()
 
         def time_up() -> None:
@@ -246,9 +253,10 @@ class _Tracer:
         else:
             problem = ""
         printed = self.printout.first_lines(4 if limit else 30) if self.printout.tell() else ""
-        stopped, too_deep = limit not in ("", "depth"), limit == "depth"
+        stopped, too_deep = limit in ("steps", "time", "memory"), limit in ("depth", "stack")
         lines = self.steps - self.calls
-        return Outcome(result, lines, self.steps, printed, problem, stopped, too_deep, error)
+        outcome = Outcome(result, lines, self.steps, printed, problem, stopped, too_deep, error)
+        return outcome._replace(browser_limit=limit == "stack")
 
     def describe(self, limit: str) -> str:
         if limit == "depth" and sys.getrecursionlimit() > MAX_DEPTH:
@@ -258,6 +266,7 @@ class _Tracer:
             "time": f"did not finish within {self.meter.seconds} s of work, and was stopped",
             "memory": "did not finish: it kept taking more memory, and was stopped",
             "depth": "recursed as deep as Python allows (RecursionError)",
+            "stack": "recursed as deep as this browser allows (an installed Python goes deeper)",
         }[limit]
 
     def where(self, error: BaseException) -> str:

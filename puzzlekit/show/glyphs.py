@@ -11,6 +11,8 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
+from puzzlekit import browser
+
 DEFAULT = "DejaVu Sans"
 
 # How the names of wide-ranging fonts begin, on Linux, macOS and Windows. Matplotlib opens every
@@ -78,6 +80,8 @@ def _installed() -> list[str]:
 
 @cache
 def _ask_for_fonts() -> None:
+    if browser.IN_BROWSER:
+        return warnings.warn(browser.NO_FONT, stacklevel=2)
     warnings.warn(
         "No installed font has some of these letters, so pictures show boxes for them. Install "
         "Noto Sans CJK for Chinese, Japanese and Korean, Noto Emoji or Symbola for emoji, or the "

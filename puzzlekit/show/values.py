@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from numbers import Integral, Real
 from typing import Any
 
-import numpy as np
-
 from puzzlekit.show import theme
 
 Scale = tuple[float, float]  # the least and the greatest size in a table
@@ -23,7 +21,7 @@ def label(value: Any) -> str:
     >>> [label(x) for x in (0, -1, 2.50, math.inf, 2**31 - 1, 3**30, True, None, "Q")]
     ['0', '−1', '2.5', '∞', '2³¹−1', '≈2.06e14', 'T', 'None', 'Q']
     """
-    if isinstance(value, (bool, np.bool_)):
+    if _is_bool(value):
         return "T" if value else "F"
     if isinstance(value, tuple):
         return _joined(value)
@@ -42,6 +40,10 @@ def label(value: Any) -> str:
     text = f"{size:.3g}"
     rounded = "≈" if float(text) != size and not math.isnan(size) else ""
     return rounded + sign + text.replace("e+0", "e").replace("e+", "e")
+
+
+def _is_bool(value: Any) -> bool:
+    return type(value).__name__ in ("bool", "bool_")  # Python's or NumPy's
 
 
 def _joined(parts: tuple) -> str:
@@ -63,7 +65,8 @@ def size_of(value: Any) -> float | None:
     """The size by which a value is shaded, or None for a text or a sentinel such as ∞ or −1."""
     if isinstance(value, str):
         return int(value) if len(value) == 1 and value in "0123456789" else None
-    if isinstance(value, (Real, np.bool_)) and -HUGE < value < HUGE and value != -1:  # type: ignore[operator]
+    is_number = isinstance(value, Real) or _is_bool(value)
+    if is_number and -HUGE < value < HUGE and value != -1:
         return float(value)
     return None
 

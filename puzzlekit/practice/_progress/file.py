@@ -2,13 +2,13 @@
 
 import os
 import re
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from filelock import FileLock
 from IPython import get_ipython
 
+from puzzlekit import browser
 from puzzlekit.practice._progress import records
 from puzzlekit.practice._progress.records import Attempt, FinishedRound, Record
 
@@ -65,8 +65,12 @@ def parse(data: bytes) -> SavedProgress:
     return saved
 
 
-def lock(path: Path) -> FileLock:
+def lock(path: Path) -> AbstractContextManager:
     """A lock to hold while adding to the file. The system releases it if the process is killed."""
+    if browser.IN_BROWSER:  # there, the page merges what two tabs write
+        return nullcontext()
+    from filelock import FileLock
+
     return FileLock(f"{path}.lock", timeout=LOCK_SECONDS)
 
 

@@ -115,7 +115,9 @@ def test_a_time_with_no_offset_is_local_time(when):
 
 def test_a_file_system_with_no_locks_costs_the_saving_but_not_the_verdict(written, monkeypatch):
     """filelock 3.13 raises this error where the system has no `flock`."""
-    monkeypatch.setattr(file.FileLock, "acquire", Mock(side_effect=NotImplementedError("no flock")))
+    monkeypatch.setattr(
+        "filelock.FileLock.acquire", Mock(side_effect=NotImplementedError("no flock"))
+    )
     report = practice.submit("neighbours", written(RIGHT))
     assert report.passed and "not saved" in repr(report) and "no flock" in repr(report)
 
