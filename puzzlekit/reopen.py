@@ -1,11 +1,14 @@
 """A Jupyter server extension: a saved lesson reopens with its pictures.
 
-The output of a game or an animation holds a picture, and a view of a widget that lives in the
-kernel. JupyterLab prefers the view, and shows an error once that kernel has gone. So a lesson
-loses its dead views on the way to the browser. Dropping every view on saving would be simpler, but
-would end a game whenever the page is reloaded, and leave the lessons that are already saved broken.
+The output of a game or an animation holds two things: a picture, and a view of a widget that lives
+in the kernel. JupyterLab prefers the view, and shows an error once that kernel has stopped. So the
+server removes these dead views from a lesson as it sends the lesson to the browser.
+
+Removing every view on saving would be simpler. But a game would then end whenever the page is
+reloaded, and the lessons that are already saved would stay broken.
 """
 
+import re
 import uuid
 from contextlib import suppress
 from typing import Any
@@ -16,13 +19,20 @@ from nbformat import NotebookNode
 
 VIEW = "application/vnd.jupyter.widget-view+json"
 STATE = "application/vnd.jupyter.widget-state+json"
-PATIENCE = 3  # seconds. A kernel does not answer while it runs a cell
+REPLY_SECONDS = 3  # how long to wait for a kernel, which does not answer while it runs a cell
+IMPORTS_PUZZLEKIT = re.compile(r"^\s*(from|import) puzzlekit\b", re.MULTILINE)
 
 
 def widget_outputs(notebook: NotebookNode) -> list[dict[str, Any]]:
     """The data of each output that shows a widget."""
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     return [output["data"] for output in outputs if VIEW in output.get("data", {})]
+
+
+def is_lesson(notebook: NotebookNode) -> bool:
+    """Does a code cell import puzzlekit? The same server may open the reader's other notebooks."""
+    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    return any(map(IMPORTS_PUZZLEKIT.search, code))
 
 
 async def live_widgets(server: ServerApp, path: str) -> set[str]:
@@ -32,20 +42,20 @@ async def live_widgets(server: ServerApp, path: str) -> set[str]:
     if path not in kernels:
         return set()
     client = server.kernel_manager.get_kernel(kernels[path]).client()
-    client.session.session = uuid.uuid4().hex  # or two tabs that load at once would share replies
+    client.session.session = uuid.uuid4().hex  # otherwise two tabs could get each other's replies
     client.start_channels(iopub=False, stdin=False, hb=False, control=False)
     try:
-        reply = await client.comm_info(reply=True, timeout=PATIENCE)
+        reply = await client.comm_info(reply=True, timeout=REPLY_SECONDS)
     finally:
         client.stop_channels()
     return set(reply["content"]["comms"])
 
 
 async def drop_dead_views(server: ServerApp, path: str, notebook: NotebookNode) -> None:
-    """Keep the views that the page can restore, from the kernel or from saved widget state."""
+    """Remove each view that the page cannot restore from the kernel or from saved state."""
     outputs = widget_outputs(notebook)
-    if not outputs or not any("puzzlekit" in cell.source for cell in notebook.cells):
-        return  # this server may open the reader's other notebooks too
+    if not outputs or not is_lesson(notebook):
+        return
     saved = notebook.metadata.get("widgets", {}).get(STATE, {}).get("state", {})
     with suppress(TimeoutError):  # a busy kernel may hold a game in progress: keep every view
         restorable = await live_widgets(server, path) | set(saved)
@@ -55,7 +65,7 @@ async def drop_dead_views(server: ServerApp, path: str, notebook: NotebookNode) 
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    """Jupyter has hooks for saving but none for reading, so this wraps its method."""
+    """Jupyter has a hook for saving a file but none for reading one, so this wraps `get`."""
     contents: Any = server.contents_manager
     if not isinstance(contents, AsyncContentsManager):
         server.log.warning("puzzlekit: with this contents manager, saved games reopen as errors")
@@ -71,7 +81,13 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
                 server.log.exception("puzzlekit: could not look for dead widgets")
         return model
 
-    contents.get = get  # type: ignore[method-assign]
+    async def trust_notebook(path: str) -> None:
+        """Sign the notebook as it is on disk. Jupyter's own method would sign what `get` gives."""
+        model = await read(path)
+        contents.notary.mark_cells(model["content"], True)
+        contents.check_and_sign(model["content"], path)
+
+    vars(contents).update(get=get, trust_notebook=trust_notebook)
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
