@@ -64,25 +64,25 @@ def test_a_round_survives_shift_enter_and_a_reload_and_ends_at_finish(run, page,
     run_cell(page, 3, f"{model('lay_word')}\nroom.check('lay_word', lay_word)")
     expect(first).to_contain_text("passed")
 
-    run_cell(page, 4, "room._room.round.timer.began -= 600")  # ten minutes go by
+    run_cell(page, 4, "room._screen.round.timer.began -= 600")  # ten minutes go by
     page.evaluate("jupyterapp.shell.currentWidget.context.save()")
     lab.visit(page, page.url)
     expect(room.get_by_role("timer")).to_have_text(re.compile(r"1[5-9]:\d\d left"))
 
     press(rubric, "Finish")
-    expect(rubric).to_contain_text("✓ Asked, by your own tick: Which way")
+    expect(rubric).to_contain_text("✓ Asked, and ticked by you: Which way")
     expect(rubric).to_contain_text(re.compile(r"✓ Passed lay_word at \d of 30 minutes"))
-    expect(rubric.get_by_text("Asked once you had seen the list")).to_have_count(3)
+    expect(rubric.get_by_text("Asked after you saw the list")).to_have_count(3)
     expect(rubric.get_by_text("Never asked")).to_have_count(1)
 
-    expect(room.get_by_role("button")).to_have_text(["Sit this round again"])
+    expect(room.get_by_role("button")).to_have_text(["Take this round again"])
     run_cell(page, 4, f"{model('word_search')}\nroom.check('word_search', exist)")
     expect(second).to_contain_text("The round is over")
     press(rubric, "Finish")
     expect(rubric).to_contain_text("✗ Not passed: word_search")
 
 
-def test_an_unseen_problem_is_sat_in_two_cells_and_the_drill_in_one(run, page, expect):
+def test_an_unseen_problem_is_taken_in_two_cells_and_the_drill_in_one(run, page, expect):
     _, room, report, drill = run(
         OWN_PROGRESS,
         "mock = practice.interview()\nmock",
@@ -105,7 +105,7 @@ def test_an_unseen_problem_is_sat_in_two_cells_and_the_drill_in_one(run, page, e
     press(room, "Finish")
     expect(room).to_contain_text("which works too")
     expect(room).to_contain_text("This round is in your progress.")
-    press(room, "Sit another problem")
+    press(room, "Try another problem")
     press(room, "Start the clock")
     expect(room).to_contain_text("night sky")
 

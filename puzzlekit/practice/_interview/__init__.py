@@ -1,5 +1,6 @@
-"""A mock interview's parts. See docs/interview.md.
+"""The mock interview. docs/interview.md is its manual.
 
-A `round` holds the rules and the state, and `rubric` puts it in words. `room` draws it, from the
-`parts` that it shares with the drill.
+`interview.py` chooses the problem, and is what a notebook calls. `round.py` holds the rules and the
+state of one round, and `rubric.py` marks the round. `screen.py` shows the round, with the timer and
+the widgets in `controls.py`, which the drill also uses.
 """

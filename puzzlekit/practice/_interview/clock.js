@@ -1,4 +1,4 @@
-// Counts down from the kernel's last reading. A new view asks for one, so a reload shows the true time.
+// Counts down from the last time that the kernel sent. A new view asks, so a reload shows the true time.
 
 function render({ model, el }) {
   el.setAttribute("role", "timer");

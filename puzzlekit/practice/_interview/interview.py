@@ -1,4 +1,4 @@
-"""A mock interview: a vague brief, your own questions, a plan, code, and a rubric."""
+"""A mock interview: a vague problem, your own questions, a plan, code, and a rubric."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,18 +12,18 @@ from puzzlekit.judge.exercise import fold
 from puzzlekit.judge.interview_script import Script
 from puzzlekit.practice import _progress
 from puzzlekit.practice._check import Report
-from puzzlekit.practice._interview.room import FINISH, Room, on_paper
-from puzzlekit.practice._interview.round import Round
+from puzzlekit.practice._interview.round import OLD_CODE, Round, StageProgress, code_of
+from puzzlekit.practice._interview.screen import FINISH, InterviewScreen
 from puzzlekit.show.values import counted
 
 _on_screen: dict[tuple[str | None, Path], "Interview"] = {}  # by problem and progress file
 
 
 def interview(problem: str | None = None) -> "Interview":
-    """An interviewer, with a problem that you have not seen, or with the one that you name.
+    """An interviewer, with the problem that you name, or else with one that you have not seen.
 
-    It shows itself, and has `check` and `rubric`. Once it has been shown, the same call gives
-    the same interviewer, so running its cell again loses nothing.
+    It shows itself, and has the methods `check` and `rubric`. Once it is on the screen, the same
+    call returns the same interviewer, so running its cell again loses nothing.
 
     >>> interview("link")
     <Interview: 0 questions asked, 0 of 3 stages passed>
@@ -34,74 +34,60 @@ def interview(problem: str | None = None) -> "Interview":
     return _on_screen.get((problem, _progress.location())) or Interview(problem)
 
 
-def _scripts() -> dict[str, Script]:
-    return {each.script.name: each.script for each in exercises.listed() if each.script}
-
-
-def _deal(problem: str | None) -> Round:
-    """A round of this problem; or of the first that is unseen; or of the one seen longest ago."""
-    if problem:
-        return Round(_scripts()[problem])
-    progress = _progress.progress()
-    records = [(each.exercise, each.when) for each in progress.attempts]
-    records += [(each.exercise, each.when) for each in progress.rounds]
-
-    def last_met(script: Script) -> float:
-        names = {script.name, *(stage.exercise for stage in script.stages)}
-        return max((when.timestamp() for name, when in records if name in names), default=0)
-
-    pool = [each.script for each in exercises.listed() if each.script and not each.lesson]
-    script = min(pool, key=last_met)
-    return Round(script, is_repeat=bool(last_met(script)))
-
-
 class Interview:
     def __init__(self, problem: str | None) -> None:
         self._problem = problem
-        again = "Sit this round again" if problem else "Sit another problem"
-        self._room = Room(partial(_deal, problem), again)
+        again = "Take this round again" if problem else "Try another problem"
+        self._screen = InterviewScreen(partial(_new_round, problem), again)
 
     def __repr__(self) -> str:
-        now = self._room.round
+        now = self._screen.round
         questions = f"{counted(len(now.asked), 'question')} asked"
-        return f"<Interview: {questions}, {now.passes} of {len(now.works)} stages passed>"
+        passes = sum(stage.is_accepted for stage in now.stages)
+        return f"<Interview: {questions}, {passes} of {len(now.stages)} stages passed>"
 
     def check(self, stage: Any, function: Callable[..., Any] | None = None) -> Report:
-        """Submit on the interviewer's terms: `check(function)`, or `check(stage, function)`.
+        """Give the interviewer an answer: `check(function)`, or `check(stage, function)`.
 
-        The first is for the stage in hand, and waits until you have committed to a plan.
+        The first form is for the current stage. It waits until you have given your plan.
         """
-        now = self._room.round
-        if function is None and not isinstance(stage, str):
-            work, function = now.current, runner.callable_of(stage)
-            if not now.timer.began:
-                return Report(False, "Not checked: start the interviewer's clock first.")
-            if work.awaits_plan and not now.is_over:
-                return Report(False, "Not checked: give the interviewer your plan first.")
-        else:
-            works = {work.stage.exercise: work for work in now.works}
-            if stage not in list(works):
-                names = ", ".join(works)
-                raise ValueError(f"there is no stage {stage!r:.40}; choose from {names}")
-            work, function = works[stage], runner.callable_of(function)
-        report = now.check(work, function)
-        self._room.refresh()
+        now = self._screen.round
+        is_for_current = function is None and not isinstance(stage, str)
+        target = now.current if is_for_current else self._find_stage(stage)
+        function = runner.callable_of(stage if is_for_current else function)
+        code = code_of(function)
+        self._screen.code_seen |= code
+        if is_for_current and not now.timer.began:
+            return Report(False, "Not checked: start the interviewer's clock first.")
+        if is_for_current and target.needs_plan and not now.is_over:
+            return Report(False, "Not checked: give the interviewer your plan first.")
+        if is_for_current and now.is_old(target, code) and not runner.is_stub(function):
+            return Report(False, f"Not checked. {OLD_CODE}")  # it may be for another problem
+        report = now.check(target, function)
+        self._screen.refresh()
         return report
 
     def rubric(self) -> widgets.Widget:
-        """The Finish button and the rubric, to show again under a round's last cell."""
-        room = self._room
-        return _Rubric([room.button(FINISH, room.finish), room.sheet], room.round.script)
+        """A second Finish button and rubric, to show under the last cell of a round."""
+        screen = self._screen
+        return RubricBox([screen.button(FINISH, screen.finish), screen.rubric], screen.round.script)
+
+    def _find_stage(self, name: Any) -> StageProgress:
+        stages = {each.stage.exercise: each for each in self._screen.round.stages}
+        if name not in list(stages):
+            raise ValueError(f"there is no stage {name!r:.40}; choose from {', '.join(stages)}")
+        return stages[name]
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         _on_screen[self._problem, _progress.location()] = self
-        self._room.refresh()
-        still = {"text/plain": repr(self), "text/markdown": on_paper(self._room.round.script)}
-        return self._room._repr_mimebundle_(**options) | still
+        self._screen.refresh()
+        markdown = _as_markdown(self._screen.round.script)
+        without_kernel = {"text/plain": repr(self), "text/markdown": markdown}
+        return self._screen._repr_mimebundle_(**options) | without_kernel
 
 
-class _Rubric(widgets.VBox):
-    """With no kernel, a notebook shows why each question mattered."""
+class RubricBox(widgets.VBox):
+    """The Finish button and the rubric. With no kernel, it shows why each question matters."""
 
     def __init__(self, children: list[widgets.Widget], script: Script) -> None:
         super().__init__(children, layout={"max_width": "60em"})
@@ -110,5 +96,42 @@ class _Rubric(widgets.VBox):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         reasons = "\n".join(f"- *{each.text}* {each.why}" for each in self._script.questions)
         folded = fold("Why the questions matter", reasons)
-        still = {"text/plain": "<Rubric>", "text/markdown": folded}
-        return super()._repr_mimebundle_(**options) | still
+        without_kernel = {"text/plain": "<Rubric>", "text/markdown": folded}
+        return super()._repr_mimebundle_(**options) | without_kernel
+
+
+def _scripts() -> dict[str, Script]:
+    return {each.script.name: each.script for each in exercises.listed() if each.script}
+
+
+def _new_round(problem: str | None) -> Round:
+    """A round of this problem. With None, the first unseen problem, or the one seen longest ago."""
+    if problem:
+        return Round(_scripts()[problem])
+    progress = _progress.progress()
+    records = [(each.exercise, each.when) for each in progress.attempts]
+    records += [(each.exercise, each.when) for each in progress.rounds]
+
+    def last_seen(script: Script) -> float:
+        names = {script.name, *(stage.exercise for stage in script.stages)}
+        return max((when.timestamp() for name, when in records if name in names), default=0)
+
+    in_no_lesson = [each.script for each in exercises.listed() if each.script and not each.lesson]
+    script = min(in_no_lesson, key=last_seen)
+    return Round(script, is_repeat=bool(last_seen(script)))
+
+
+def _as_markdown(script: Script) -> str:
+    """The round, for a page with no kernel. The problem is folded, and no technique is named."""
+    answers = "\n\n".join(fold(question.text, question.answer) for question in script.questions)
+    questions = fold("Write down your own questions, and then open this list", answers)
+    stages = [
+        fold("The follow-up", f"“{stage.says}”") if stage.follow_up else f"“{stage.says}”"
+        for stage in script.stages
+    ]
+    problem = "\n\n".join([f"**“{script.brief}”**", questions, *stages])
+    opening = (
+        "Run this cell to meet the interviewer. Open the problem below only if you want to take "
+        f"the interview on paper. Allow {script.minutes} minutes."
+    )
+    return f"{opening}\n\n{fold('The problem', problem)}"

@@ -1,75 +1,91 @@
-"""One sitting of one script: what was asked, planned and passed, and when."""
+"""One round of an interview: what the reader asked, planned and passed, and when."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from puzzlekit import exercises
 from puzzlekit.judge import Exercise
-from puzzlekit.judge.interview_script import COSTS, TECHNIQUES, Question, Script, Stage
-from puzzlekit.practice import _progress
+from puzzlekit.judge.interview_script import Question, Script, Stage
+from puzzlekit.practice import _check, _progress
 from puzzlekit.practice._check import Report
-from puzzlekit.practice._interview.parts import Timer
+from puzzlekit.practice._interview.controls import Timer
+from puzzlekit.practice._progress import answer_source
 
-OTHER = "something else"
+OLD_CODE = (
+    "You wrote this code before the clock started, so it does not count in this round. "
+    "Delete it, and write a new answer. "
+    "(If you have just typed the same code from memory, rename one variable.)"
+)
+
+Code = set[str]  # the definitions in an answer, in a form that ignores layout and comments
 
 
 @dataclass(eq=False)
-class Work:
-    """The reader's work on one stage. `report` is their best so far, and came at `minute`."""
+class StageProgress:
+    """The reader's work on one stage of a round."""
 
     stage: Stage
-    is_open: bool
+    is_open: bool  # a follow-up is closed until the reader asks to hear it
     technique: str = ""
     cost: str = ""
     hints: int = 0
-    checks: int = 0  # those made while the clock ran
-    report: Report | None = None
-    minute: float | None = None
+    checks: int = 0
+    report: Report | None = None  # of the best right answer
+    minute: float | None = None  # when an answer that good first came, if the clock was running
+    code: Code = field(default_factory=set)  # of all the answers that were checked
 
     @cached_property
     def exercise(self) -> Exercise:
-        """The exercise, on the interviewer's terms."""
+        """The exercise, with any stricter rules that it has for an interview."""
         exercise = exercises.find(self.stage.exercise)
         return replace(exercise, **exercise.in_interview)
 
     @property
-    def awaits_plan(self) -> bool:
+    def needs_plan(self) -> bool:
         return bool(self.stage.plan and not self.technique and not self.checks)
 
     @property
-    def has_passed_on_the_clock(self) -> bool:
-        """A saved answer passes on Run All, before the round begins. That does not count here."""
-        return bool(self.report) and self.minute is not None
+    def is_accepted(self) -> bool:
+        """Has there been an answer that is both right and fast enough?"""
+        return self.report is not None and not self.report.too_slow
 
-    def note(self, report: Report, minute: float | None) -> None:
-        """Keep this report, unless one as good has passed on the clock already."""
-        self.checks += minute is not None
-        if not self.report or _merit(report, minute) > _merit(self.report, self.minute):
-            self.report, self.minute = report, minute
+    def commit(self, technique: str | None, cost: str | None) -> None:
+        if not (technique and cost):
+            raise ValueError("choose both a technique and a time")
+        self.technique, self.cost = technique, cost
 
+    def take_hint(self) -> None:
+        self.hints += 1
 
-def _merit(report: Report, minute: float | None) -> tuple[bool, ...]:
-    return report.passed, minute is not None, not report.too_slow
+    def open(self) -> None:
+        self.is_open = True
+
+    def record(self, report: Report, minute: float | None) -> None:
+        """Count a check. Keep a right answer's report, unless an earlier answer was better."""
+        self.checks += 1
+        if not report.passed or (report.too_slow and self.is_accepted):
+            return
+        if self.report is None or self.report.too_slow != report.too_slow:
+            self.minute = minute
+        self.report = report
 
 
 @dataclass(eq=False)
 class Round:
-    """The steps come in order: `start`, `write`, `tick`, then `commit` and `check` for each stage.
-
-    A step out of order raises ValueError. `is_repeat` says that no unseen problem was left.
-    """
+    """The state of a round. The screen offers each step only when the step is allowed."""
 
     script: Script
-    is_repeat: bool = False
+    is_repeat: bool = False  # no unseen problem was left
     written: list[str] | None = None  # the reader's own questions
-    covered: set[Question] | None = None  # those of the script's that they ticked
-    prompted: set[Question] = field(default_factory=set)  # asked only after seeing the list
+    ticked: set[Question] | None = None  # the script's questions that the reader's own covered
+    asked_late: set[Question] = field(default_factory=set)  # asked after seeing the script's list
+    old_code: Code = field(default_factory=set)  # all that was written before the clock started
 
     def __post_init__(self) -> None:
         self.timer = Timer(self.script.minutes)
-        self.works = [Work(stage, not stage.follow_up) for stage in self.script.stages]
+        self.stages = [StageProgress(stage, not stage.follow_up) for stage in self.script.stages]
 
     @property
     def is_over(self) -> bool:
@@ -77,75 +93,70 @@ class Round:
 
     @property
     def asked(self) -> set[Question]:
-        return (self.covered or set()) | self.prompted
+        return (self.ticked or set()) | self.asked_late
 
     @property
-    def passes(self) -> int:
-        return sum(bool(work.report) for work in self.works)
+    def current(self) -> StageProgress:
+        """The first open stage that has no right answer, or else the last open stage."""
+        opened = [stage for stage in self.stages if stage.is_open]
+        return next((stage for stage in opened if not stage.report), opened[-1])
 
     @property
-    def current(self) -> Work:
-        """The first open stage that has not passed, or else the last that is open."""
-        opened = [work for work in self.works if work.is_open]
-        return next((work for work in opened if not work.report), opened[-1])
+    def reached(self) -> list[StageProgress]:
+        """The stages that the reader came to: the current stage, and any that they worked on."""
+        worked_on = [each for each in self.stages if each.checks or each.technique or each.hints]
+        return [stage for stage in self.stages if stage is self.current or stage in worked_on]
 
     @property
-    def follow_up(self) -> Work | None:
-        """The next hidden stage, once every open one has passed."""
-        hidden = (work for work in self.works if not work.is_open)
-        return next(hidden, None) if self.current.report else None
+    def follow_up(self) -> StageProgress | None:
+        """The next closed stage, once every open stage has a right answer."""
+        closed = (stage for stage in self.stages if not stage.is_open)
+        return next(closed, None) if self.current.report else None
 
-    def write(self, questions: str) -> None:
-        """Take the reader's questions, one to a line. With none, there is nothing to tick."""
-        self._insist(self.written is None, "your questions are in already")
-        self.written = [line.strip() for line in questions.splitlines() if line.strip()]
+    def start(self, old_code: Code) -> None:
+        """Start the clock. Neither `old_code` nor an answer in the progress file will count."""
+        names = {stage.exercise for stage in self.script.stages}
+        attempts = _progress.progress().attempts
+        sources = {each.source for each in attempts if each.interview or each.exercise in names}
+        self.old_code = old_code.union(*map(answer_source.essence, sources))
+        self.timer.start()
+
+    def write_questions(self, text: str) -> None:
+        """Take the reader's questions, one on each line. With none, there is nothing to tick."""
+        self.written = [line.strip() for line in text.splitlines() if line.strip()]
         if not self.written:
-            self.covered = set()
+            self.ticked = set()
 
-    def tick(self, covered: Collection[Question]) -> None:
-        """Take the reader's word for which of the script's questions theirs had covered."""
-        self._insist(self.written is not None, "write your own questions first")
-        self._insist(self.covered is None, "your ticks are in already")
-        self.covered = set(covered)
+    def is_old(self, stage: StageProgress, code: Code) -> bool:
+        """Was this answer written before the clock started? It may call another stage's answer."""
+        own_code = self._own_code(stage, code) or code
+        return self.timer.is_running and bool(own_code) and own_code <= self.old_code
 
-    def ask(self, question: Question) -> None:
-        self._insist(self.covered is not None, "write and tick your own questions first")
-        self.prompted |= {question} - self.asked
-
-    def commit(self, work: Work, technique: str, cost: str) -> None:
-        self._insist(work.awaits_plan, "a plan is made once, and before the code")
-        is_chosen = technique in (*TECHNIQUES, OTHER) and cost in (*COSTS, OTHER)
-        self._insist(is_chosen, "choose both a technique and a time")
-        work.technique, work.cost = technique, cost
-
-    def take_hint(self, work: Work) -> None:
-        self._insist(work.hints < len(work.exercise.hints), "there are no more hints")
-        work.hints += 1
-
-    def hear_follow_up(self) -> None:
-        work = self.follow_up
-        self._insist(work is not None, "no follow-up is due")
-        assert work
-        work.is_open = True
-
-    def check(self, work: Work, function: Callable[..., Any]) -> Report:
-        """The verdict. It counts in the round unless that is over."""
-        minute = self.timer.used if self.timer.is_running else None
-        report = _progress.keep_attempt(work.exercise, function, interview=self.timer.is_running)
-        if not report.has_verdict:  # as for a stub
+    def check(self, stage: StageProgress, function: Callable[..., Any]) -> Report:
+        """The verdict. It counts in the round, unless the code is old or the round is over."""
+        minute = self.timer.minutes_used if self.timer.is_running else None
+        report, code = _check.check(stage.exercise, function), code_of(function)
+        if not report.has_verdict:  # for example, the function is still a stub
             return report
+        if self.is_old(stage, code):
+            return report.with_note(OLD_CODE)
+        if stage.stage.follow_up and code and not self._own_code(stage, code) and not report:
+            return report.with_note("This is your answer to the first stage, so it is not saved.")
+        on_the_clock = self.timer.is_running
+        report = _progress.save_attempt(stage.exercise, function, report, interview=on_the_clock)
         if self.is_over:
             return report.with_note("The round is over, so this does not change its rubric.")
-        work.is_open = True
-        work.note(report, minute)
+        stage.open()
+        stage.code |= self._own_code(stage, code)
+        stage.record(report, minute)
         if report and self.follow_up:
             return report.with_note("The interviewer has a follow-up for you, above.")
         return report
 
-    def _insist(self, condition: bool, otherwise: str) -> None:
-        if self.is_over:
-            raise ValueError("the round is over")
-        if not self.timer.is_running:
-            raise ValueError("start the clock first")
-        if not condition:
-            raise ValueError(otherwise)
+    def _own_code(self, stage: StageProgress, code: Code) -> Code:
+        """The definitions in `code` that were not written for another stage of this round."""
+        return code.difference(*(other.code for other in self.stages if other is not stage))
+
+
+def code_of(function: Callable[..., Any]) -> Code:
+    return answer_source.essence(answer_source.source_of(function))

@@ -1,94 +1,110 @@
-"""A round in words. ✓ and ✗ are for what is known, and – for what is only noted."""
+"""Mark a finished round. ✓ and ✗ mark what is certain. – marks a remark that is not a verdict."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from puzzlekit.judge import inputs
 from puzzlekit.judge.interview_script import COSTS, Plan
-from puzzlekit.practice._interview.round import OTHER, Round, Work
+from puzzlekit.practice import _templates
+from puzzlekit.practice._interview.round import Round, StageProgress
 
-MARGIN = 2  # growth contradicts a complexity only if it is over this many times what that predicts
+MARGIN = 2  # a stated complexity is wrong only if the steps grow this many times faster than it
 
 
-def on_questions(sitting: Round) -> Iterator[str]:
-    for question in sitting.script.questions:
-        if question in sitting.prompted:
-            yield f"– Asked once you had seen the list: {question.text} {question.why}"
-        elif question in sitting.asked:
-            yield f"✓ Asked, by your own tick: {question.text}"
-        elif sitting.covered is None and sitting.written:
-            yield f"– Not compared with your own: {question.text} ({question.answer})"
+def html(finished: Round, note: str) -> str:
+    """The whole rubric, with the model answers, and `note` at the end."""
+    stages = [(list(on_stage(finished, each)), each.exercise.answer) for each in finished.stages]
+    questions = _on_questions(finished)
+    return _templates.render(
+        "_interview/rubric.html", questions=questions, stages=stages, note=note
+    )
+
+
+def results(finished: Round) -> dict[str, Any]:
+    """The few results that go into the reader's progress. They count only the stages reached."""
+    reached = finished.reached
+    plans = [(each.technique, each.stage.plan) for each in reached if each.stage.plan]
+    right_plans = sum(technique in plan.ways for technique, plan in plans)
+    found = {
+        "stages passed": f"{sum(each.is_accepted for each in reached)} of {len(reached)}",
+        "right but too slow": sum(bool(each.report) and not each.is_accepted for each in reached),
+        "stages not reached": len(finished.stages) - len(reached),
+        "own questions": f"{len(finished.ticked or ())} of {len(finished.script.questions)}",
+        "techniques matched": f"{right_plans} of {len(plans)}" if plans else "",
+        "hints": sum(each.hints for each in reached),
+    }
+    return {label: value for label, value in found.items() if value}
+
+
+def on_stage(finished: Round, stage: StageProgress) -> Iterator[str]:
+    """The outcome of a stage, and then the remarks on it."""
+    if stage not in finished.reached:
+        yield f"– Not reached: {stage.stage.exercise}. “{stage.stage.says}”"
+    else:
+        yield _outcome(stage, finished.script.minutes)
+    if stage.hints:
+        yield f"– Hints taken: {stage.hints} of {len(stage.exercise.hints)}."
+    if plan := stage.stage.plan:
+        yield from _on_plan(stage, plan, skipped=bool(stage.checks and finished.timer.began))
+        yield from _on_growth(stage, plan)
+
+
+def _on_questions(finished: Round) -> Iterator[str]:
+    for question in finished.script.questions:
+        if question in finished.asked_late:
+            yield f"– Asked after you saw the list: {question.text} {question.why}"
+        elif question in finished.asked:
+            yield f"✓ Asked, and ticked by you: {question.text}"
+        elif finished.ticked is None and finished.written:
+            yield f"– Not compared with your questions: {question.text} ({question.answer})"
         else:
             yield f"✗ Never asked: {question.text} ({question.answer}) {question.why}"
 
 
-def on_stage(sitting: Round, work: Work) -> Iterator[str]:
-    yield _outcome(work, sitting.script.minutes)
-    if work.hints:
-        yield f"– Hints taken: {work.hints} of {len(work.exercise.hints)}."
-    if plan := work.stage.plan:
-        yield from _on_plan(work, plan)
-        yield from _on_growth(work, plan)
-
-
-def summary(sitting: Round) -> dict[str, Any]:
-    """The few results that go into the reader's progress."""
-    planned = [(work, work.stage.plan) for work in sitting.works if work.stage.plan]
-    right = sum(work.technique in plan.ways for work, plan in planned)
-    passes = sum(work.has_passed_on_the_clock for work in sitting.works)
-    return {
-        "stages passed": f"{passes} of {len(sitting.works)}",
-        "own questions": f"{len(sitting.covered or ())} of {len(sitting.script.questions)}",
-        "techniques matched": f"{right} of {len(planned)}",
-        "hints": sum(work.hints for work in sitting.works),
-    }
-
-
-def _outcome(work: Work, allowed: int) -> str:
-    name = work.stage.exercise
-    if not work.is_open:
-        return f"✗ Not reached: {name}, the follow-up. “{work.stage.says}”"
-    if not work.report:
+def _outcome(stage: StageProgress, allowed: int) -> str:
+    name = stage.stage.exercise
+    if not stage.report:
         return f"✗ Not passed: {name}"
     timing = ", with no clock running"
-    if work.minute is not None:
-        timing = f" at {work.minute:.0f} of {allowed} minutes"
-    if work.report.too_slow:
+    if stage.minute is not None:
+        timing = f" at {stage.minute:.0f} of {allowed} minutes"
+    if stage.report.too_slow:
         return f"✗ Right, but too slow: {name}{timing}"
-    if (work.minute or 0) > allowed:
-        return f"– Passed {name}, but over time: at {work.minute:.1f} of {allowed} minutes"
+    if (stage.minute or 0) > allowed:
+        return f"– Passed {name}, but late: at {stage.minute:.1f} of {allowed} minutes"
     return f"✓ Passed {name}{timing}"
 
 
-def _on_plan(work: Work, plan: Plan) -> Iterator[str]:
+def _on_plan(stage: StageProgress, plan: Plan, skipped: bool) -> Iterator[str]:
+    """The reader's technique and time, beside the model answer's. `skipped`: they coded first."""
     model, model_cost = next(iter(plan.ways.items()))
-    if not work.technique:
-        missing = "✗ No plan before the code. " if work.checks else "– "
-        yield f"{missing}The model answer uses {model}; its time is {model_cost}. {plan.why}"
+    if not stage.technique:
+        mark = "✗ You gave no plan before the code." if skipped else "–"
+        yield f"{mark} The model answer uses {model}, and its time is {model_cost}. {plan.why}"
         return
-    chosen = f"You chose {work.technique}"
-    if work.technique == model:
+    chosen = f"You chose {stage.technique}"
+    if stage.technique == model:
         yield f"✓ {chosen}, as the model answer does. {plan.why}"
-    elif work.technique in plan.ways:
+    elif stage.technique in plan.ways:
         yield f"✓ {chosen}, which works too. The model answer uses {model}. {plan.why}"
     else:
         yield f"– {chosen}, but the model answer uses {model}. {plan.why}"
-    way = work.technique if work.technique in plan.ways else model
+    way = stage.technique if stage.technique in plan.ways else model
     if not plan.ways[way]:
-        yield f"– You said {work.cost}. The time of {way} here depends on how it is written."
-    elif work.cost == plan.ways[way]:
-        yield f"✓ You said {work.cost}, which is the time of {way} here."
+        yield f"– You said {stage.cost}. The time of {way} here depends on how it is written."
+    elif stage.cost == plan.ways[way]:
+        yield f"✓ You said {stage.cost}, which is the time of {way} here."
     else:
-        yield f"– You said {work.cost}, but the time of {way} here is {plan.ways[way]}."
+        yield f"– You said {stage.cost}, but the time of {way} here is {plan.ways[way]}."
 
 
-def _on_growth(work: Work, plan: Plan) -> Iterator[str]:
-    """What the line counts show. They can contradict a complexity, and can never prove one."""
-    growth = work.exercise.growth
-    if not (work.report and work.report.growth and growth):
+def _on_growth(stage: StageProgress, plan: Plan) -> Iterator[str]:
+    """What the step counts show. They can show that a complexity is wrong, but not prove one."""
+    growth = stage.exercise.growth
+    if not (stage.report and stage.report.growth and growth):
         return
-    finished = [(n, yours, model) for n, yours, model in work.report.growth if yours]
-    if unfinished := [n for n, yours, _ in work.report.growth if not yours]:
+    finished = [(n, yours, model) for n, yours, model in stage.report.growth if yours]
+    if unfinished := [n for n, yours, _ in stage.report.growth if not yours]:
         yield f"– Your code did not finish on {growth.what}, for n = {unfinished[0]}."
     if len(finished) < 2:
         return
@@ -96,21 +112,21 @@ def _on_growth(work: Work, plan: Plan) -> Iterator[str]:
     grew = yours_large / yours_small
     measured = (
         f"Measured on {growth.what}, from n = {small} to {large}: your steps grew {grew:,.1f}×, "
-        f"and the model answer's {model_large / model_small:,.1f}×."
+        f"and the model answer's steps grew {model_large / model_small:,.1f}×."
     )
-    cost = COSTS.get(work.cost or OTHER)
+    cost = COSTS.get(stage.cost)
     if not cost:
         yield f"– {measured}"
         return
-    before, after = (cost(*_letters(work, plan, growth.make(n))) for n in (small, large))
-    predicted = f"{work.cost} predicts about {after / before:,.1f}×"
+    before, after = (cost(*_sizes(stage, plan, growth.make(n))) for n in (small, large))
+    predicted = f"{stage.cost} predicts about {after / before:,.1f}×"
     if grew > MARGIN * after / before:
         yield f"✗ {measured} {predicted}, so on these inputs your code grows faster than you said."
     else:
-        yield f"– {measured} {predicted}. That does not rule it out, and cannot prove it."
+        yield f"– {measured} {predicted}. The counts allow that complexity, but cannot prove it."
 
 
-def _letters(work: Work, plan: Plan, args: tuple) -> tuple[int, int, int]:
-    """The R, C and K of an input."""
-    rows, cols = inputs.shape_of(work.exercise, args) or (1, 1)
+def _sizes(stage: StageProgress, plan: Plan, args: tuple) -> tuple[int, int, int]:
+    """The R, C and K of an input: its rows, its columns, and its other count or length."""
+    rows, cols = inputs.shape_of(stage.exercise, args) or (1, 1)
     return rows, cols, plan.k(*args)

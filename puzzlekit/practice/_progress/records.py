@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass, field, fields
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, get_origin
 
 VERSION = 1
@@ -24,9 +24,17 @@ class Attempt:
     source: str = ""
 
     @property
+    def day(self) -> date:
+        return self.when.date()
+
+    @property
     def is_accepted(self) -> bool:
         """Is the answer both right and fast enough?"""
         return self.passed and not self.too_slow
+
+    def is_in_the_future(self, today: date) -> bool:
+        """Was the computer's clock wrong? One day ahead is allowed, for a change of time zone."""
+        return (self.day - max(today, date.today())).days > 1
 
 
 @dataclass(frozen=True)

@@ -1,36 +1,142 @@
-"""When to write an answer again. FSRS chooses the day, from the attempts alone."""
+"""When to review each exercise: by FSRS (spaced repetition), or by a plan for an interview."""
 
-from datetime import UTC, date, datetime, time
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property
 
-from fsrs import Card, Rating, Scheduler
+import fsrs
 
+from puzzlekit.judge import Exercise
 from puzzlekit.practice._progress.records import Attempt
 
-# With no steps of a few minutes, every interval is a whole number of days, and at least one.
-SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+# The default weights of fsrs 6.3. Other releases have other defaults, which give other days.
+WEIGHTS = (
+    0.212, 1.2931, 2.3065, 8.2956, 6.4133, 0.8334, 3.0194, 0.001, 1.8722, 0.1666, 0.796,
+    1.4835, 0.0614, 0.2629, 1.6483, 0.6014, 1.8729, 0.5425, 0.0912, 0.0658, 0.1542,
+)  # fmt: skip
+# With no learning steps, every interval is a whole number of days, and at least one day.
+SCHEDULER = fsrs.Scheduler(WEIGHTS, learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+PLAN_DAYS = 14  # a plan starts at most this many days before the interview
+LAST_WEEK = 7  # an exercise reviewed within this many days of the interview needs no extra review
 
 
-def next_review(attempts: list[Attempt]) -> date | None:
-    """The day on which the exercise of these attempts is due, or None if it was never passed.
+@dataclass(frozen=True)
+class History:
+    """An exercise of the course, and the reader's attempts at it, oldest first."""
 
-    Each day's attempts are one review. A review with no pass is unfinished, so it stays due.
+    exercise: Exercise
+    attempts: list[Attempt]
+    today: date
+
+    @cached_property
+    def is_solved(self) -> bool:
+        return any(attempt.passed for attempt in self.attempts)
+
+    @cached_property
+    def days(self) -> dict[date, list[Attempt]]:
+        """The attempts of each day, from the day of the first pass. Each day is one FSRS review."""
+        dated = [each for each in self.attempts if not each.is_in_the_future(self.today)]
+        first_pass = min((each.day for each in dated if each.passed), default=date.max)
+        days: dict[date, list[Attempt]] = {}
+        for attempt in sorted(dated, key=lambda attempt: attempt.day):
+            if attempt.day >= first_pass:
+                days.setdefault(attempt.day, []).append(attempt)
+        return days
+
+    @property
+    def last_pass(self) -> date | None:
+        passed = [day for day, group in self.days.items() if any(each.passed for each in group)]
+        return max(passed, default=None)
+
+    @property
+    def is_slow(self) -> bool:
+        """On the latest day with a right answer, was every right answer too slow?"""
+        day = self.last_pass
+        return day is not None and not any(attempt.is_accepted for attempt in self.days[day])
+
+    @cached_property
+    def card(self) -> fsrs.Card:
+        """FSRS's model of how well the reader remembers the answer."""
+        card = fsrs.Card(card_id=0)
+        for day, attempts in self.days.items():
+            card, _ = SCHEDULER.review_card(card, _rating(attempts), _midnight(day))
+        return card
+
+    @property
+    def needs_a_pass(self) -> bool:
+        """Did the latest review end with no pass? Or is the date of every pass unknown?"""
+        return not self.days or self.last_pass != max(self.days)
+
+    @property
+    def next_review(self) -> date:
+        """The day on which a solved exercise is due by FSRS. It may be in the past."""
+        return max(self.days, default=self.today) if self.needs_a_pass else self.card.due.date()
+
+    def was_reviewed_since(self, start: date) -> bool:
+        """Was it written again, on `start` or later? The day of the first pass is not a review."""
+        recent = [each for day in self.days if day >= start for each in self.days[day]]
+        return any(attempt.review or attempt.day > min(self.days) for attempt in recent)
+
+    def strength(self, day: date) -> float:
+        """FSRS's estimate of the chance that the reader can still write the answer on this day."""
+        if self.needs_a_pass:
+            return 0
+        return SCHEDULER.get_card_retrievability(self.card, _midnight(day))
+
+
+def usual_days(solved: list[History]) -> dict[str, date]:
+    """The day of each exercise's next review by FSRS, the longest overdue first."""
+    in_order = sorted(solved, key=lambda history: history.next_review)
+    return {each.exercise.name: max(each.next_review, each.today) for each in in_order}
+
+
+def days_before_interview(solved: list[History], today: date, interview: date) -> dict[str, date]:
+    """The day of each exercise's next review, weakest first, spread evenly over the days left.
+
+    The days are chosen again at every call, so skipped reviews are spread over the remaining days.
     """
-    days: dict[date, list[Attempt]] = {}
-    for attempt in attempts:
-        days.setdefault(attempt.when.date(), []).append(attempt)
-    card, due = Card(card_id=0), None
-    for day, sitting in sorted(days.items()):
-        passed = any(attempt.passed for attempt in sitting)
-        if passed or due:
-            # FSRS counts spans of 24 hours in UTC, so each of the reader's days is a midnight.
-            midnight = datetime.combine(day, time(), UTC)
-            card, _ = SCHEDULER.review_card(card, rating(sitting), midnight)
-            due = card.due.date() if passed else day
-    return due
+    days_left = min((interview - today).days, PLAN_DAYS)
+    days = [interview - timedelta(n) for n in range(days_left, 0, -1)]
+    counts_from = min(today, interview - timedelta(LAST_WEEK))
+    weakest_first = sorted(solved, key=lambda history: history.strength(interview))
+    chosen = usual_days(solved)
+    load: Counter[date] = Counter()
+    solved_today, others = [], []
+    for history in weakest_first:
+        name = history.exercise.name
+        if history.was_reviewed_since(counts_from) or chosen[name] < days[0]:
+            # It keeps its usual day. A review done today still counts in today's load.
+            load[today if history.last_pass == today else chosen[name]] += 1
+        elif history.last_pass == today:
+            solved_today.append(name)
+        else:
+            others.append(name)
+    later_days = [day for day in days if day > today]
+    chosen |= _spread(solved_today, later_days or days, load)
+    chosen |= _spread(others, days, load)
+    return {each.exercise.name: chosen[each.exercise.name] for each in weakest_first}
 
 
-def rating(sitting: list[Attempt]) -> Rating:
-    """Good if the day's first attempt was right and fast enough, Hard if a later one was."""
-    if sitting[0].is_accepted:
-        return Rating.Good
-    return Rating.Hard if any(attempt.is_accepted for attempt in sitting) else Rating.Again
+def _spread(names: list[str], days: list[date], load: Counter[date]) -> dict[str, date]:
+    """Give the names days, in order. Each review goes to the least busy day, and adds to `load`."""
+    places = []
+    for _ in names:
+        day = min(days, key=lambda day: load[day])
+        load[day] += 1
+        places.append(day)
+    return dict(zip(names, sorted(places)))
+
+
+def _rating(attempts: list[Attempt]) -> fsrs.Rating:
+    """Good if the day's first attempt was accepted, Hard if a later one was, or else Again."""
+    if attempts[0].is_accepted:
+        return fsrs.Rating.Good
+    if any(attempt.is_accepted for attempt in attempts):
+        return fsrs.Rating.Hard
+    return fsrs.Rating.Again
+
+
+def _midnight(day: date) -> datetime:
+    """FSRS counts periods of 24 hours in UTC, so each of the reader's days becomes a midnight."""
+    return datetime.combine(day, time(), UTC)

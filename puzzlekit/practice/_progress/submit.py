@@ -1,4 +1,4 @@
-"""Check an answer, and keep it if it is the reader's own new work."""
+"""Check an answer, and save the attempt if it is the reader's own new work."""
 
 import inspect
 from datetime import datetime
@@ -10,99 +10,108 @@ from puzzlekit.practice._check import Report, check
 from puzzlekit.practice._progress import answer_source, file
 from puzzlekit.practice._progress.records import Attempt, FinishedRound, Record
 
-NOT_YOURS = "That is a library's function, so it is not added to your progress."
-THE_MODEL = (
-    "That is the model answer, word for word, so it is not added to your progress. "
-    "Hide it, and write it in your own way."
+FROM_A_LIBRARY = "This function comes from a library, so it is not added to your progress."
+THE_MODEL_ANSWER = (
+    "This is the model answer, word for word, so it is not added to your progress. "
+    "Hide the model answer, and write the function in your own way."
 )
 
 
 def submit(exercise: Exercise | str | int, function: Any, *, review: str = "") -> Report:
-    """As `check`, and the attempt is added to your progress if it is new work of your own.
+    """Like `check`, but the attempt is also added to your progress if it is your own new work.
 
-    An answer that has been kept already is not new, unless it was written again from a blank stub.
-    `review` says so: it is a label for that sitting, and the practice page puts the date there.
-    """
-    return keep_attempt(exercise, function, review=str(review or ""))
-
-
-def keep_attempt(
-    exercise: Exercise | str | int, function: Any, *, review: str = "", interview: bool = False
-) -> Report:
-    """`check`'s report, with a note if the attempt is not the reader's or could not be saved.
-
-    `interview` marks an answer given in an interview. `review` is any label for this sitting,
-    such as the time at which a round began: the same source counts once under each label.
+    Code that is in your progress already is not new, unless you wrote it again as a review.
+    `review` is a label for that review. The Blank stub button puts the date there.
     """
     exercise, function = exercises.find(exercise), runner.callable_of(function)
-    report = check(exercise, function)
+    return save_attempt(exercise, function, check(exercise, function), review=str(review or ""))
+
+
+def save_attempt(
+    exercise: Exercise, function: Any, report: Report, *, review: str = "", interview: bool = False
+) -> Report:
+    """Save the verdict in `report`. Return the report, with a note if there is a reason not to."""
     if not report.has_verdict:
         return report
     source = answer_source.source_of(function)
-    if _is_model(function, exercise):
-        note = THE_MODEL
+    if _is_model_answer(function, exercise):
+        note = THE_MODEL_ANSWER
     elif not source:
-        note = NOT_YOURS
+        note = FROM_A_LIBRARY
     else:
         own = not verdicts.is_ours(exercise)
-        name = _own_name(exercise) if own else exercise.name
+        name = exercise.name
+        if own and any(each.name == name for each in exercises.listed()):
+            name += " (your own)"
         verdict = report.passed, report.too_slow, report.mistake
-        note = _keep(Attempt(name, _now(), *verdict, review, interview, own, source))
+        note = _save(Attempt(name, _now(), *verdict, review, interview, own, source))
     return report.with_note(note) if note else report
 
 
-def keep_round(exercise: str, minutes: float, results: dict[str, Any]) -> str:
-    """Record an interview round that ends now. It returns "", or a note that it was not saved.
+def save_round(problem: str, minutes: float, results: dict[str, Any]) -> str:
+    """Save an interview round that ends now. Return "", or a note that it could not be saved.
 
-    The practice page shows `results` as they are, so use a few plain words for each key, and a
-    short text, a number or a bool for its value: {"passed": True, "questions asked": "3 of 4"}.
+    The practice page shows `results` as they are, such as {"stages passed": "1 of 2", "hints": 0}.
     """
-    return _keep(FinishedRound(exercise, _now(), round(minutes, 1), results))
+    return _save(FinishedRound(problem, _now(), round(minutes, 1), results))
 
 
-def _keep(record: Record) -> str:
-    """Add the record, unless it is a repeat. The result is "", or the reason why that failed."""
+def _save(record: Record) -> str:
+    """Add the record to the file, unless it is a repeat. Return "", or the reason for a failure."""
     try:
         path = file.location()
         with file.lock(path):
             if isinstance(record, FinishedRound) or _is_new(record, file.read(path).attempts):
                 file.append(path, record)
     except (OSError, NotImplementedError) as error:  # some file systems have no locks
-        advice = "The variable PUZZLEKIT_PROGRESS can name another file."
+        advice = "To use another file, set the environment variable PUZZLEKIT_PROGRESS to its path."
         return f"This was not saved in your progress: {error}\n{advice}"
     return ""
 
 
-def _is_new(attempt: Attempt, kept: list[Attempt]) -> bool:
-    """Has it a definition, or a better verdict, than each earlier attempt that it might repeat?
+def _is_new(attempt: Attempt, saved: list[Attempt]) -> bool:
+    """Is the attempt more than a repeat of saved code, with the same verdict or a worse verdict?
 
-    So a saved answer is not new if a helper has gone missing, as one may after a restart. It is
-    new if it failed for want of an import, and now passes.
+    A saved answer may fail after a restart, because a helper is missing: that is not new work.
+    A saved answer that failed for lack of an import, and now passes, is new work.
     """
-    rivals = {
+    earlier = [each for each in saved if each.exercise == attempt.exercise]
+    if _fixes_last_failure(attempt, earlier):
+        return True
+    sources = {
         each.source
-        for each in kept
-        if each.exercise == attempt.exercise
-        and attempt.review in ("", each.review)
-        and (each.passed, each.is_accepted) >= (attempt.passed, attempt.is_accepted)
+        for each in earlier
+        if attempt.review in ("", each.review) and _rank(each) >= _rank(attempt)
     }
     code = answer_source.essence(attempt.source)
-    return not any(code <= answer_source.essence(source) for source in rivals)
+    return not any(code <= answer_source.essence(source) for source in sources)
 
 
-def _is_model(function: Any, exercise: Exercise) -> bool:
-    """Is it the model's function, or a copy of its text?"""
+def _fixes_last_failure(attempt: Attempt, earlier: list[Attempt]) -> bool:
+    """Is it better than every attempt of the last day of work, and made in the same place?
+
+    This happens when a reader breaks an old answer, and undoes the change. But an old answer in a
+    lesson does not fix a failed review or a failed interview.
+    """
+    dated = [each for each in earlier if not each.is_in_the_future(attempt.day)]
+    if not dated or (dated[-1].review, dated[-1].interview) != (attempt.review, attempt.interview):
+        return False
+    last_day = [each for each in dated if each.day == dated[-1].day]
+    return _rank(attempt) > max(map(_rank, last_day))
+
+
+def _rank(attempt: Attempt) -> int:
+    """0 for a wrong answer, 1 for a right answer that is too slow, and 2 for an accepted answer."""
+    return attempt.passed + attempt.is_accepted
+
+
+def _is_model_answer(function: Any, exercise: Exercise) -> bool:
+    """Is this the model answer's function, or a copy of its text?"""
     given, model = inspect.unwrap(function), inspect.unwrap(exercise.model)
     if inspect.isfunction(given) and inspect.isfunction(model):
         texts = answer_source.definition(given), answer_source.definition(model)
         return answer_source.essence(texts[0]) == answer_source.essence(texts[1])
     return getattr(given, "__func__", given) is getattr(model, "__func__", model)
-
-
-def _own_name(exercise: Exercise) -> str:
-    """A name for the reader's own problem that cannot be taken for one of the course."""
-    is_taken = any(each.name == exercise.name for each in exercises.listed())
-    return f"{exercise.name} (your own)" if is_taken else exercise.name
 
 
 def _now() -> datetime:

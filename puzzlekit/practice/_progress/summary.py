@@ -1,97 +1,94 @@
 """The progress file, read back: what is solved, what is due, and what comes next."""
 
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
+from typing import Any
 
 from puzzlekit import exercises
 from puzzlekit.judge import Exercise
-from puzzlekit.practice._progress import file, page
+from puzzlekit.practice import _templates
+from puzzlekit.practice._progress import file, schedule
 from puzzlekit.practice._progress.records import Attempt, FinishedRound
-from puzzlekit.practice._progress.standing import Standing, blank_cell
+from puzzlekit.practice._progress.schedule import History
 from puzzlekit.show.values import counted
 
+# The lessons of the two routes that lesson 0 offers, by number.
+ROUTES = {
+    "How the games work": (0, 1, 2, 3, 4, 5, 6, 7, 8),
+    "My interview is next week": (0, 9, 10, 2, 3, 11, 13, 4, 8, 14),
+}
+REVISION_SHEET = "14_revision"  # no exercise names this lesson, since it sets none
+RECENT_ATTEMPTS = 5  # the page shows the code of this many attempts at each problem
 
-def progress(today: date | None = None) -> "Progress":
+
+def progress(today: date | None = None, *, interview: date | None = None) -> "Progress":
     """Your progress, with the reviews that are due by `today`. It shows as the practice page.
+
+    With the date of an `interview`, every solved exercise gets a review before that day. Those
+    reviews are spread evenly, and the weakest exercise comes first. Nothing is stored.
 
     >>> progress()
     <Progress: 0 solved, 0 due, 0 attempts>
     """
-    if isinstance(today, datetime):
-        today = today.date()
-    if today is not None and not isinstance(today, date):
-        raise TypeError(f"today must be a datetime.date or None, not {today!r:.40}")
+    today = _as_date(today, "today") or date.today()
+    interview = _as_date(interview, "interview")
     path = file.location()
     try:
-        found = file.read(path)
+        saved = file.read(path)
     except OSError as error:
-        found, notes = file.SavedProgress(), [f"Your progress could not be read: {error}"]
+        saved, notes = file.SavedProgress(), [f"Your progress could not be read: {error}"]
     else:
-        notes = [f"In {path}, {note}" for note in _skipped(found)]
-    return Progress(today or date.today(), found.attempts, found.rounds, notes)
+        notes = [f"In {path}, {note} Nothing is deleted." for note in _notes_on(saved, today)]
+    if interview and interview <= today:
+        when = "is today" if interview == today else "has passed"
+        reason = f"The date of your interview, {interview}, {when}, so no day is left to plan."
+        notes.append(f"{reason} The reviews follow the usual schedule.")
+        interview = None
+    return Progress(today, saved.attempts, saved.rounds, notes, interview)
 
 
 @dataclass(frozen=True, repr=False)
 class Progress:
-    """`attempts` and `rounds` are oldest first. `notes` tell of anything that was left out."""
+    """`attempts` and `rounds` are oldest first. `notes` explain anything that was left out."""
 
     today: date
     attempts: list[Attempt]
     rounds: list[FinishedRound]
     notes: list[str]
-
-    @cached_property
-    def by_name(self) -> dict[str, list[Attempt]]:
-        """The attempts at each problem."""
-        groups: dict[str, list[Attempt]] = {}
-        for attempt in self.attempts:
-            groups.setdefault(attempt.exercise, []).append(attempt)
-        return groups
-
-    @cached_property
-    def seen(self) -> set[str]:
-        """The names of the problems of which there is an attempt or a round."""
-        return {*self.by_name, *(each.exercise for each in self.rounds)}
-
-    @cached_property
-    def course(self) -> list[Standing]:
-        """The exercises in course order, without the interview's problems that are still unseen."""
-        met = [each for each in exercises.listed() if each.lesson or each.name in self.seen]
-        return [Standing(each, self.by_name.get(each.name, [])) for each in met]
+    interview: date | None = None
 
     @property
     def solved(self) -> list[str]:
-        """The names of the exercises that have been passed, and then of your own problems."""
-        ours = [each.exercise.name for each in self.course if each.passes]
+        """The names of the course's exercises that you have passed, then of your own problems."""
+        in_course = [name for name, history in self.histories.items() if history.is_solved]
         own = [each.exercise for each in self.attempts if each.own and each.passed]
-        return list(dict.fromkeys(ours + own))
+        return list(dict.fromkeys(in_course + own))
+
+    @cached_property
+    def plan(self) -> dict[date, list[str]]:
+        """The names of the exercises to review on each day, from today until any interview."""
+        by_day = _group(self.review_days, key=self.review_days.__getitem__)
+        days = [day for day in sorted(by_day) if not self.interview or day < self.interview]
+        return {day: by_day[day] for day in days}
 
     @property
     def due(self) -> list[str]:
-        """The names of the exercises to write again, the longest overdue first."""
-        reviews = {each.exercise.name: each.review for each in self.course if each.review}
-        due = [name for name, day in reviews.items() if day <= self.today]
-        return sorted(due, key=reviews.__getitem__)
-
-    @property
-    def unfinished(self) -> list[Standing]:
-        """The exercises that have been met and never passed, in course order."""
-        return [each for each in self.course if each.exercise.name in self.seen and not each.passes]
-
-    @property
-    def ahead(self) -> list[Standing]:
-        """The exercises not yet met: from the lesson that you are in, and then any skipped."""
-        begun = [each for each in self.course if each.attempts and each.exercise.lesson]
-        in_lessons = [each for each in begun if not each.attempts[0].interview]
-        newest = max(in_lessons, key=lambda each: each.attempts[0].when, default=None)
-        lesson = newest.exercise.lesson if newest else ""
-        fresh = [each for each in self.course if each.exercise.name not in self.seen]
-        return sorted(fresh, key=lambda each: each.exercise.lesson < lesson)
+        """The names of the exercises to review today, the most urgent first."""
+        return self.plan.get(self.today, [])
 
     def stub(self, exercise: Exercise | str | int) -> str:
-        """The text of the cell that the page's button makes, for front ends where it does not."""
-        return blank_cell(exercises.find(exercise), self.today)
+        """The text of the cell that the Blank stub button adds: a statement and an empty answer."""
+        exercise = exercises.find(exercise)
+        name, function = exercise.name, exercise.function
+        lines = _statement_as_comments(exercise)
+        for other in exercises.listed():  # a statement may say to use another exercise's function
+            if other.function != function and f"`{other.function}(" in exercise.statement:
+                lines += ["", f'{other.function} = practice.exercise("{other.name}").model']
+        submit = f'practice.submit("{name}", {function}, review="{self.today}")'
+        return "\n".join([*lines, "", exercise.stub, "", submit])
 
     def __repr__(self) -> str:
         count = counted(len(self.attempts), "attempt")
@@ -99,35 +96,124 @@ class Progress:
         return "\n".join([summary, *self.notes])
 
     def _repr_html_(self) -> str:
-        return page.html(self)
+        return _templates.render("_progress/page.html", progress=self)
+
+    # The rest is what page.html shows.
+
+    @cached_property
+    def review_days(self) -> dict[str, date]:
+        solved = [history for history in self.histories.values() if history.is_solved]
+        if self.interview:
+            return schedule.days_before_interview(solved, self.today, self.interview)
+        return schedule.usual_days(solved)
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Attempt]]:
+        return _group(self.attempts, key=lambda attempt: attempt.exercise)
+
+    @cached_property
+    def seen(self) -> set[str]:
+        """The names of the problems that have an attempt or a finished round."""
+        return {*self.by_name, *(each.exercise for each in self.rounds)}
+
+    @cached_property
+    def histories(self) -> dict[str, History]:
+        """The exercises in course order. An interview problem is left out until it is seen."""
+        return {
+            each.name: History(each, self.by_name.get(each.name, []), self.today)
+            for each in exercises.listed()
+            if each.lesson or each.name in self.seen
+        }
+
+    @property
+    def by_technique(self) -> dict[str, list[History]]:
+        return _group(self.histories.values(), key=lambda history: history.exercise.technique)
+
+    @property
+    def unfinished(self) -> list[History]:
+        """The exercises that have been seen and never passed, in course order."""
+        seen = [history for name, history in self.histories.items() if name in self.seen]
+        return [history for history in seen if not history.is_solved]
+
+    @cached_property
+    def lessons_begun(self) -> list[str]:
+        """The lessons that the reader has begun, with the lesson of their newest exercise first."""
+        lesson_of = {name: each.exercise.lesson for name, each in self.histories.items()}
+        firsts = [attempts[0] for attempts in self.by_name.values()]
+        usable = [a for a in firsts if not a.interview and not a.is_in_the_future(self.today)]
+        return list(dict.fromkeys(lesson_of.get(each.exercise, "") for each in reversed(usable)))
+
+    @property
+    def not_begun(self) -> list[History]:
+        """The exercises that are left in the lessons that the reader has begun."""
+        left = [history for name, history in self.histories.items() if name not in self.seen]
+        by_lesson = _group(left, key=lambda history: history.exercise.lesson)
+        return [each for lesson in self.lessons_begun for each in by_lesson.get(lesson, [])]
+
+    @property
+    def next_lessons(self) -> dict[str, str]:
+        """For each route that has one left, its first lesson that the reader has not begun."""
+        lessons = {each.lesson for each in exercises.listed() if each.lesson} | {REVISION_SHEET}
+        left = {int(lesson[:2]): lesson for lesson in lessons - set(self.lessons_begun)}
+        found = {}
+        for route, numbers in ROUTES.items():
+            if ahead := [left[number] for number in numbers if number in left]:
+                found[route] = ahead[0]
+        return found
+
+    @property
+    def repeated_mistakes(self) -> list[list[Attempt]]:
+        """For each known mistake that was made more than once, its attempts. Commonest first."""
+        groups = _group(self.attempts, key=lambda attempt: attempt.mistake)
+        repeated = [group for mistake, group in groups.items() if mistake and len(group) > 1]
+        return sorted(repeated, key=len, reverse=True)
+
+    def recent_attempts(self, name: str) -> list[Attempt]:
+        """The latest few attempts at a problem, newest first, and always the latest pass."""
+        newest_first = self.by_name[name][::-1]
+        recent = newest_first[:RECENT_ATTEMPTS]
+        if not any(attempt.passed for attempt in recent):
+            recent += [attempt for attempt in newest_first if attempt.passed][:1]
+        return recent
 
 
-def _skipped(found: file.SavedProgress) -> list[str]:
-    """A sentence for each kind of line that does not count."""
-    notes, stays = [], "Nothing has been deleted."
-    if found.damaged_lines:
-        notes.append(f"{_lines(found.damaged_lines)} damaged, and skipped. {stays}")
-    if found.newer_lines:
-        newer = f"{_lines(found.newer_lines)} from a newer version of puzzlekit, and skipped."
-        notes.append(f"{newer} Upgrade to read the whole file. {stays}")
+def _as_date(value: Any, name: str) -> date | None:
+    if isinstance(value, datetime):
+        return value.date()
+    if value is None or isinstance(value, date):
+        return value
+    example = "For example, use datetime.date(2030, 1, 14)."
+    raise TypeError(f"{name} must be a datetime.date or None, not {value!r:.40}. {example}")
+
+
+def _group(items: Iterable[Any], key: Callable[[Any], Any]) -> dict[Any, list[Any]]:
+    """The items that have each key. The keys are in the order in which they first appear."""
+    groups: dict[Any, list[Any]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+def _statement_as_comments(exercise: Exercise) -> list[str]:
+    wrapper = textwrap.TextWrapper(width=88, break_on_hyphens=False)
+    paragraphs = [wrapper.fill(" ".join(each.split())) for each in exercise.statement.split("\n\n")]
+    example = exercise.worked_example().replace("\n# ", "\n  -> ")
+    text = "\n\n".join([*paragraphs, example])
+    return [f"# {line}".rstrip() for line in text.splitlines()]
+
+
+def _notes_on(saved: file.SavedProgress, today: date) -> Iterator[str]:
+    """A note for each kind of line that does not count. Each note continues "In the file, "."""
+    newer = "from a newer version of puzzlekit (upgrade to read it)"
+    for numbers, problem in (saved.damaged_lines, "damaged"), (saved.newer_lines, newer):
+        if numbers:
+            more = f" The same is true of {counted(len(numbers) - 1, 'later line')}."
+            yield f"line {numbers[0]} is {problem}, and was skipped.{more if numbers[1:] else ''}"
     known = {each.name for each in exercises.listed()}
-    if unknown := {each.exercise for each in found.attempts if not each.own} - known:
-        names = ", ".join(sorted(unknown))
-        notes.append(
-            f"attempts at exercises that this version lacks do not count: {names}. {stays}"
+    if unknown := sorted({each.exercise for each in saved.attempts if not each.own} - known):
+        yield f"attempts at exercises that this version lacks do not count: {', '.join(unknown)}."
+    if future := [each.day for each in saved.attempts if each.is_in_the_future(today)]:
+        yield (
+            f"an attempt has a date in the future, {future[-1]}. Perhaps the computer's clock was "
+            "wrong. The schedule of reviews ignores every attempt with a future date."
         )
-    return notes
-
-
-def _lines(numbers: list[int]) -> str:
-    """The subject of a sentence about these lines.
-
-    >>> _lines([4]), _lines([4, 5, 9])
-    ('line 4 is', '3 lines, starting with line 4, are')
-    """
-    first = f"line {numbers[0]}"
-    return (
-        f"{first} is"
-        if len(numbers) == 1
-        else f"{len(numbers):,} lines, starting with {first}, are"
-    )

@@ -4,17 +4,13 @@ import re
 import pytest
 
 from puzzlekit import practice
-from puzzlekit.exercises.interviews import office_exits
 from puzzlekit.grid import neighbours
-from puzzlekit.judge import interview_script, verdicts
-from puzzlekit.practice._check import Report
-from puzzlekit.practice._interview import rubric
-from puzzlekit.practice._interview.round import Round
+from puzzlekit.judge import interview_script
+from puzzlekit.practice._interview.screen import FINISH
 from tests import answers
 from tests.practice.right import exist_with_marks
 from tests.practice.screens import find, press, shown
 
-SCRIPTS = [each.script for each in practice.exercises() if each.script]
 UNSEEN = [each.script for each in practice.exercises() if each.script and not each.lesson]
 TECHNIQUE = re.compile(
     "(?<![a-z])(bfs|dfs|breadth|depth|flood|dijkstra|memo|table|backtrack|queue|heap)", re.I
@@ -24,30 +20,19 @@ TECHNIQUE = re.compile(
 def on_screen(problem=None):
     interviewer = practice.interview(problem)
     interviewer._repr_mimebundle_()
-    return interviewer, interviewer._room
+    return interviewer, interviewer._screen
 
 
-def commit(room, technique, cost):
-    find(room, "Technique").value, find(room, "Time").value = technique, cost
-    press(room, "Commit")
-
-
-def remarks(technique, cost, lines=(100, 400, 1_600), too_slow=False):
-    """The rubric of a pass that ran these lines, on boards of side 6, 12 and 24."""
-    sitting = Round(office_exits.SCRIPT)
-    sitting.timer.start()
-    work = sitting.current
-    sitting.commit(work, technique, cost)
-    growth = tuple(zip((6, 12, 24), lines, (100, 400, 1_600)))
-    work.note(Report(True, "", too_slow=too_slow, growth=growth), 5)
-    return "\n".join(rubric.on_stage(sitting, work))
+def commit(screen, technique, cost):
+    find(screen, "Technique").value, find(screen, "Time").value = technique, cost
+    press(screen, "Commit")
 
 
 def test_the_rubric_counts_only_the_stages_that_passed():
-    room = practice.interview("words")
-    assert room.check("lay_word", answers.lay_word)
-    assert not room.check("word_search", lambda board, word: True)
-    button, sheet = room.rubric().children
+    mock = practice.interview("words")
+    assert mock.check("lay_word", answers.lay_word)
+    assert not mock.check("word_search", lambda board, word: True)
+    button, sheet = mock.rubric().children
     assert sheet.value == ""
     button.click()
     assert "✓ Passed lay_word" in sheet.value and "✗ Not passed: word_search" in sheet.value
@@ -87,27 +72,27 @@ def test_a_word_layer_that_stalls_on_a_full_board_fails():
 def test_an_untouched_run_keeps_nothing_and_uses_up_no_problem():
     mock, _ = on_screen()
     assert "Not checked" in mock.check(lambda plan: 0).message
-    press(on_screen("words")[0].rubric(), "Finish, and show my rubric")
+    press(on_screen("words")[0].rubric(), FINISH)
     assert practice.progress().attempts == practice.progress().rounds == []
 
 
 def test_every_problem_is_drawn_once_and_then_the_least_recent_which_says_so():
-    _, room = on_screen()
+    _, screen = on_screen()
     for expected in UNSEEN:
-        press(room, "Start the clock")
-        assert expected.brief in shown(room) and "seen every problem" not in shown(room)
-        press(room, "Finish, and show my rubric")
-        press(room, "Sit another problem")
+        press(screen, "Start the clock")
+        assert expected.brief in shown(screen) and "seen every problem" not in shown(screen)
+        press(screen, FINISH)
+        press(screen, "Try another problem")
     assert [each.exercise for each in practice.progress().rounds] == [s.name for s in UNSEEN]
-    press(room, "Start the clock")
-    assert UNSEEN[0].brief in shown(room) and "seen every problem" in shown(room)
+    press(screen, "Start the clock")
+    assert UNSEEN[0].brief in shown(screen) and "seen every problem" in shown(screen)
 
 
 def test_a_problem_that_is_met_elsewhere_before_the_start_is_not_set():
-    _, room = on_screen()
+    _, screen = on_screen()
     practice.submit(UNSEEN[0].name, lambda plan: -1)
-    press(room, "Start the clock")
-    assert UNSEEN[1].brief in shown(room)
+    press(screen, "Start the clock")
+    assert UNSEEN[1].brief in shown(screen)
 
 
 def test_an_interviewer_that_is_on_screen_is_given_again():
@@ -116,78 +101,127 @@ def test_an_interviewer_that_is_on_screen_is_given_again():
 
 
 def test_code_waits_for_a_plan_and_a_plan_needs_both_its_parts():
-    mock, room = on_screen()
-    press(room, "Start the clock")
-    press(room, "Ask")
-    press(room, "Commit")
-    assert "choose both" in shown(room) and "your plan first" in mock.check(lambda plan: 0).message
-    commit(room, interview_script.BFS, "O(RC)")
-    assert mock.check(lambda plan: 0).counterexample
+    mock, screen = on_screen()
+    press(screen, "Start the clock")
+    press(screen, "Ask")
+    press(screen, "Commit")
+    assert (
+        "choose both" in shown(screen) and "your plan first" in mock.check(lambda plan: 0).message
+    )
+    commit(screen, interview_script.BFS, "O(RC)")
+    assert mock.check(lambda plan: 1).counterexample
     assert [each.interview for each in practice.progress().attempts] == [True]
 
 
 def test_questions_that_were_never_compared_are_not_called_missed():
-    _, room = on_screen()
-    press(room, "Start the clock")
-    find(room, placeholder="Your questions").value = "Are there several exits?"
-    press(room, "Ask")
-    press(room, "Finish, and show my rubric")
-    assert "Never asked" not in shown(room) and "Not compared" in shown(room)
+    _, screen = on_screen()
+    press(screen, "Start the clock")
+    find(screen, placeholder="Your questions").value = "Are there several exits?"
+    press(screen, "Ask")
+    press(screen, FINISH)
+    assert "Never asked" not in shown(screen) and "Not compared" in shown(screen)
 
 
-def test_a_pass_before_the_clock_started_is_not_kept_as_a_pass_of_the_round():
-    sitting = Round(office_exits.SCRIPT)
-    sitting.current.note(Report(True, ""), None)
-    assert rubric.summary(sitting)["stages passed"] == "0 of 2"
-    sitting.current.note(Report(True, ""), 3)
-    assert rubric.summary(sitting)["stages passed"] == "1 of 2"
+OFFICE = practice.exercise("office_exits").answer + "\ndef answer(plan): return office_exits(plan)"
 
 
-def test_another_right_technique_is_allowed_with_its_own_time():
-    assert "✓ You chose Dijkstra" in remarks(interview_script.DIJKSTRA, "O(RC log RC)")
-    assert "✓ You said O(RC log RC)" in remarks(interview_script.DIJKSTRA, "O(RC log RC)")
-    assert "✓ You" not in remarks(interview_script.BACKTRACKING, "exponential")
+def begin(screen):
+    press(screen, "Start the clock")
+    press(screen, "Ask")
 
 
-def test_growth_can_contradict_a_time_but_never_proves_it():
-    assert "cannot prove it" in remarks(interview_script.BFS, "O(RC)")
-    assert "faster than you said" in remarks(interview_script.BFS, "O(RC)", (100, 800, 6_400))
-    assert "faster than you said" not in remarks(
-        interview_script.BFS, "O((RC)²)", (100, 800, 6_400)
-    )
-    stopped = remarks(interview_script.BFS, "O(RC)", (100, None, None), too_slow=True)
-    assert "too slow" in stopped and "did not finish" in stopped and "grew" not in stopped
+def test_a_second_round_forgets_what_run_all_checked_before_its_clock_started(written):
+    mock, screen = on_screen("words")
+    assert mock.check("word_search", written(practice.exercise("word_search").answer, "exist"))
+    begin(screen)
+    commit(screen, interview_script.BACKTRACKING, "exponential")
+    assert not mock.check("word_search", lambda board, word: True)
+    press(screen, FINISH)
+    assert "✗ Not passed: word_search" in shown(screen)
+    assert "Passed" not in shown(screen) and "Measured" not in shown(screen)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_last_rounds_answer_does_not_count_and_a_new_answer_does(written, restart):
+    def new_interviewer():
+        mock = practice.interview("office_exits")
+        mock._screen.refresh()
+        return mock
+
+    def check(source):
+        return mock.check("office_exits", written(source, "answer"))
+
+    mock = new_interviewer()
+    begin(mock._screen)
+    assert check(OFFICE)
+    press(mock._screen, FINISH)
+    press(mock._screen, "Take this round again")
+    mock = new_interviewer() if restart else mock
+    begin(mock._screen)
+    report = check(f"# A comment changes nothing.\n{OFFICE}")
+    assert report.passed and "before the clock started" in report.message
+    assert "0 of 2 stages passed" in repr(mock)
+    assert "before the clock" not in check(OFFICE.replace("plan", "floor")).message
+    press(mock._screen, FINISH)
+    assert "✓ Passed office_exits at 0 of 30 minutes" in shown(mock._screen)
+
+
+def test_an_old_answer_is_still_old_when_it_calls_a_new_one_and_when_a_new_one_calls_it(written):
+    link = "def can_link(grid, a, b): return {}\n"
+    stuck = "def is_deadlocked(grid): return can_link(grid, 0, {})\n"
+    mock, screen = on_screen("link")
+
+    def run_all(source, order):
+        reports = {name: mock.check(name, written(source, name)) for name in order}
+        return [name for name, report in reports.items() if "before the clock" in report.message]
+
+    stages = ["can_link", "is_deadlocked"]
+    assert run_all(link.format(True) + stuck.format(0), stages) == []
+    begin(screen)
+    assert run_all(link.format(False) + stuck.format(0), stages) == ["is_deadlocked"]
+    assert run_all(link.format(True) + stuck.format(1), stages[::-1]) == ["can_link"]
+
+
+def test_the_answer_to_the_last_problem_is_not_an_attempt_at_the_next(written):
+    mock, screen = on_screen()
+    answer = written("def answer(plan): return 0", "answer")
+    for _ in range(2):
+        begin(screen)
+        commit(screen, interview_script.BFS, "O(RC)")
+        report = mock.check(answer)
+        press(screen, FINISH)
+        press(screen, "Try another problem")
+    assert report.message.startswith("Not checked") and "before the clock" in report.message
+    assert [each.exercise for each in practice.progress().attempts] == [UNSEEN[0].name]
+
+
+def test_the_first_stages_answer_is_not_saved_as_a_failure_of_the_follow_up(written):
+    mock, screen = on_screen("office_exits")
+    begin(screen)
+    commit(screen, interview_script.BFS, "O(RC)")
+    assert mock.check(written(OFFICE, "answer"))
+    press(screen, "Hear the follow-up")
+    commit(screen, interview_script.BFS, "O(RC)")
+    assert mock.check(written(OFFICE, "answer")).counterexample
+    assert [each.exercise for each in practice.progress().attempts] == ["office_exits"]
+
+
+def test_the_readers_questions_stay_text():
+    _, screen = on_screen()
+    press(screen, "Start the clock")
+    find(screen, placeholder="Your questions").value = "Is a <b>wall</b> & a door the same?"
+    press(screen, "Ask")
+    assert "Is a <b>wall</b> & a door the same?" in shown(screen)
 
 
 @pytest.mark.parametrize("each", UNSEEN, ids=lambda each: each.name)
 def test_an_unseen_problem_has_a_follow_up_and_never_names_its_technique(each):
     assert [stage.follow_up for stage in each.stages] == [False, True]
-    mock, room = on_screen(each.name)
+    mock, screen = on_screen(each.name)
     stubs = [practice.exercise(stage.exercise).stub for stage in each.stages]
     still = mock._repr_mimebundle_()["text/markdown"]
     assert each.brief in still
-    assert not TECHNIQUE.search(" ".join([still, repr(mock), shown(room), *stubs]))
-
-
-@pytest.mark.parametrize("each", SCRIPTS, ids=lambda each: each.name)
-def test_a_model_answer_grows_no_faster_than_its_plan_says(each):
-    sitting = Round(each)
-    sitting.timer.start()
-    for work in (work for work in sitting.works if work.stage.plan):
-        exercise, ways = work.exercise, work.stage.plan.ways
-        assert set(ways) <= set(interview_script.TECHNIQUES) and set(ways.values()) <= {
-            *interview_script.COSTS,
-            "",
-        }
-        sitting.commit(work, *next(iter(ways.items())))
-        growth = []
-        for n in exercise.growth.sizes:
-            made = verdicts.call(exercise, exercise.model, exercise.growth.make(n), 10**6)
-            growth.append((n, made.outcome.lines, made.outcome.lines))
-        work.is_open = True
-        work.note(Report(True, "", growth=tuple(growth)), 1)
-        lines = "\n".join(rubric.on_stage(sitting, work))
-        assert "Measured" in lines and "✗" not in lines, lines
+    assert not TECHNIQUE.search(" ".join([still, repr(mock), shown(screen), *stubs]))
 
 
 @pytest.mark.parametrize("name", ["office_exits", "ski_run", "floor_planks"])

@@ -48,7 +48,7 @@ def test_a_kill_after_any_byte_loses_only_the_line_that_was_being_written():
     assert "line 2 is damaged" in repr(practice.progress())
 
 
-GOOD = {"version": 1, "kind": "attempt", "exercise": "deal", "when": "2030-01-01", "passed": True}
+GOOD = {"version": 1, "kind": "attempt", "exercise": "deal", "when": "2020-01-01", "passed": True}
 CHANGES = {"passed": "no"}, {"when": 3}, {"when": "soon"}, {"exercise": []}, {"version": "1"}
 DAMAGED = [b"<<<<<<< HEAD", b"\x80\x81", b"[]", b"null", b"{}", b'{"version": 1}']
 CHANGES += ({"when": "9999-12-31"},)
@@ -95,7 +95,7 @@ def test_a_file_that_an_editor_has_saved_reads_the_same_and_can_be_added_to(enco
 def test_two_files_joined_end_to_end_are_read_by_time_and_each_record_once(joint):
     for n, name in enumerate(["spells", "deal", "fall"]):
         past(n, name)
-    _progress.keep_round("words", 30, {"hints": 1})
+    _progress.save_round("words", 30, {"hints": 1})
     shared, desktop, laptop, finished = file.location().read_bytes().splitlines()
     both = [b"\n".join([shared, own, finished]) for own in (laptop, desktop)]
     file.location().write_bytes(joint.join(both))
@@ -126,7 +126,7 @@ WRITER = """import sys
 from puzzlekit.practice import _progress
 print(flush=True), input()
 for n in range(40):
-    assert _progress.keep_round(sys.argv[1], n, {"padding": "x" * 20_000}) == ""
+    assert _progress.save_round(sys.argv[1], n, {"padding": "x" * 20_000}) == ""
 """
 
 

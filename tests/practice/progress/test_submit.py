@@ -10,7 +10,7 @@ import pytest
 from puzzlekit import practice
 from puzzlekit.practice import _progress
 from puzzlekit.practice._progress.answer_source import source_of
-from tests.practice.progress.history import RIGHT, WRONG
+from tests.practice.progress.history import FAIL, RIGHT, SLOW, TODAY, WRONG, past
 
 
 def verdicts():
@@ -68,6 +68,24 @@ def test_running_a_saved_answer_again_adds_nothing(written, again):
     for source in RIGHT, WRONG, again, WRONG:
         practice.submit("neighbours", written(source))
     assert verdicts() == [True, False]
+
+
+@pytest.mark.parametrize("broken", [FAIL, SLOW])
+def test_a_pass_is_kept_when_it_undoes_a_change_that_broke_it_on_a_later_day(written, broken):
+    past(TODAY - 9, source=RIGHT)
+    past(TODAY - 1, source=WRONG, **broken)
+    assert practice.progress().due == ["neighbours"]
+    for _ in range(2):
+        practice.submit("neighbours", written(RIGHT))
+    assert len(verdicts()) == 3 and practice.progress().due == []
+
+
+@pytest.mark.parametrize("place", [{"review": "yesterday"}, {"interview": True}])
+def test_a_lessons_old_answer_does_not_fix_a_failed_review_or_interview(written, place):
+    past(TODAY - 9, source=RIGHT)
+    past(TODAY - 1, source=WRONG, **FAIL, **place)
+    practice.submit("neighbours", written(RIGHT))
+    assert verdicts() == [True, False] and practice.progress().due == ["neighbours"]
 
 
 def test_a_change_in_a_helper_or_a_constant_is_new_work(written):
@@ -206,8 +224,9 @@ def test_a_class_in_a_cell_is_kept_whole_beside_the_notebook_with_all_that_it_ne
 
 
 def test_an_interviews_answers_and_rounds_are_kept_and_count_as_seen(written):
-    _progress.keep_attempt("neighbours", written(RIGHT), interview=True)
-    assert _progress.keep_round("words", 31.26, {"passed": True}) == ""
+    exercise, answer = practice.exercise("neighbours"), written(RIGHT)
+    _progress.save_attempt(exercise, answer, practice.check(exercise, answer), interview=True)
+    assert _progress.save_round("words", 31.26, {"passed": True}) == ""
     progress = practice.progress()
     assert progress.attempts[0].interview and progress.seen == {"neighbours", "words"}
     assert [(each.minutes, each.results) for each in progress.rounds] == [(31.3, {"passed": True})]

@@ -47,7 +47,7 @@ def test_a_reason_follows_a_choice_and_the_drill_ends_after_five_minutes():
     second = drill._card
     drill._timer.began -= 301
     press(drill, next(each for each in TECHNIQUES if each not in second.techniques))
-    assert "✓" not in shown(drill)
+    assert "✓" not in shown(drill) and "✗ You chose" in shown(drill)
     press(drill, "Next")
     assert "1 of 2" in shown(drill) and second.statement in shown(drill)
 
@@ -58,10 +58,10 @@ def test_a_reason_follows_a_choice_and_the_drill_ends_after_five_minutes():
 )
 def test_a_less_usual_choice_that_can_work_is_not_counted_as_a_miss(words, choice):
     drill = practice.drill()
-    drill._pack = [card for card in CARDS if words in card.statement]
+    drill._cards_left = [card for card in CARDS if words in card.statement]
     for label in "Start the drill", choice:
         press(drill, label)
-    assert "can be made to work" in shown(drill)
+    assert "can also work" in shown(drill)
     press(drill, "Next")
     assert "1 of 1" in shown(drill)
 

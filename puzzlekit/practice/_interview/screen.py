@@ -1,0 +1,162 @@
+"""The interview on the screen: the problem, the questions, each stage, and the rubric."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import ipywidgets as widgets
+
+from puzzlekit.judge.interview_script import COSTS, LETTERS, TECHNIQUES, Question
+from puzzlekit.practice import _progress
+from puzzlekit.practice._interview import rubric
+from puzzlekit.practice._interview.controls import Section, TimedScreen, Widgets, paragraph, row
+from puzzlekit.practice._interview.round import Code, Round, StageProgress
+
+FINISH = "Finish, and show my rubric"
+REPEAT = "You have seen every problem. This is the problem that you saw longest ago."
+HALF_WIDTH = {"flex": "1 1 18em", "min_width": "0"}
+
+
+class InterviewScreen(TimedScreen):
+    """Shows one round at a time. Each round comes from `new_round()`."""
+
+    def __init__(self, new_round: Callable[[], Round], again_label: str) -> None:
+        self.round = new_round()
+        super().__init__(self.round.timer)
+        self._new_round, self._again_label = new_round, again_label
+        self.rubric = widgets.HTML()  # empty until the round is over
+        self.code_seen: Code = set()  # every answer given to this interviewer, in any round
+        self._top, self._questions, self._bottom = Section(), Section(), Section()
+        self._stages: list[Section] = []
+
+    def start(self) -> None:
+        """Start a new round, so that no check from before the clock started is in its rubric."""
+        self.round = self._new_round()
+        self.round.start(self.code_seen)
+
+    def finish(self) -> None:
+        """End the round. It goes into the reader's progress if its clock was started."""
+        if self.round.is_over:
+            return
+        timer = self.round.timer
+        timer.stop()
+        note = "The clock was never started, so this round is not in your progress."
+        if timer.began:
+            results = rubric.results(self.round)
+            failure = _progress.save_round(self.round.script.name, timer.minutes_used, results)
+            note = failure or "This round is in your progress."
+        self.rubric.value = rubric.html(self.round, note)
+
+    def reset(self) -> None:
+        self.round, self.rubric.value = self._new_round(), ""
+
+    def refresh(self) -> None:
+        now = self.round
+        self._clock.show(now.timer)
+        phase = now, bool(now.timer.began), now.is_over
+        asking = now.written is None, now.ticked is None
+        self._top.show(phase, self._build_top)
+        self._questions.show((*phase, *asking, len(now.asked)), self._build_questions)
+        self._stages += [Section() for _ in now.stages[len(self._stages) :]]
+        for section, stage in zip(self._stages, now.stages):
+            state = stage.is_open, stage.needs_plan, stage.hints, stage.report
+            section.show((*phase, *asking, *state), partial(self._build_stage, stage))
+        self._bottom.show((*phase, now.follow_up), self._build_bottom)
+        stages = self._stages[: len(now.stages)]
+        sections = [self._top, self._questions, *stages, self._error, self._bottom]
+        self.children = [self._clock, *sections, self.rubric]
+
+    def _build_top(self) -> Widgets:
+        repeat = [paragraph(REPEAT)] if self.round.is_repeat else []
+        if self.round.timer.began or self.round.is_over:
+            return [*repeat, paragraph(f"“{self.round.script.brief}”", "bold")]
+        ready = paragraph("The interviewer is ready. You see the problem when the clock starts.")
+        return [*repeat, ready, self.button("Start the clock", self.start)]
+
+    def _build_questions(self) -> Widgets:
+        now = self.round
+        if not now.timer.is_running:
+            return []
+        if now.written is None:
+            box = widgets.Textarea(rows=5, placeholder="Your questions", layout={"width": "98%"})
+            prompt = paragraph("What do you need to know? Write one question on each line.")
+            return [prompt, box, self.button("Ask", lambda: now.write_questions(box.value))]
+        if now.ticked is None:
+            return self._build_checkboxes()
+        return [self._build_answer(question) for question in now.script.questions]
+
+    def _build_checkboxes(self) -> Widgets:
+        now = self.round
+        layout = {"width": "auto", "height": "auto"}
+        boxes = {
+            question: widgets.Checkbox(description=question.text, indent=False, layout=layout)
+            for question in now.script.questions
+        }
+
+        def tick() -> None:
+            now.ticked = {question for question, box in boxes.items() if box.value}
+
+        yours = [paragraph("Your questions", "bold"), *map(paragraph, now.written or ())]
+        prompt = paragraph("Tick each question that you asked. The words may differ.", "bold")
+        columns = [widgets.VBox(x, layout=HALF_WIDTH) for x in (yours, [prompt, *boxes.values()])]
+        both = widgets.HBox(columns, layout={"flex_flow": "row wrap"}).add_class("pk-ticks")
+        return [both, self.button("Hear the answers", tick)]
+
+    def _build_answer(self, question: Question) -> widgets.Widget:
+        if question in self.round.asked:
+            return paragraph(f"{question.text} “{question.answer}”")
+        ask = self.button("Ask it now", partial(self.round.asked_late.add, question))
+        return row(paragraph(question.text), ask)
+
+    def _build_stage(self, stage: StageProgress) -> Widgets:
+        now = self.round
+        if not (now.timer.is_running and stage.is_open and now.ticked is not None):
+            return []
+        parts = [paragraph(f"“{stage.stage.says}”", "bold")]
+        if stage.needs_plan:
+            return [*parts, *self._build_plan_menus(stage)]
+        if stage.technique:
+            parts.append(paragraph(f"Your plan: {stage.technique}; {stage.cost}."))
+        if stage.report:
+            return [*parts, paragraph("Passed." if stage.is_accepted else "Right, but too slow.")]
+        hints = stage.exercise.hints
+        parts.append(paragraph(_stub(stage), "code"))
+        parts += [paragraph(f"Hint: {hint}") for hint in hints[: stage.hints]]
+        more = self.button("Take a hint", stage.take_hint)
+        more.disabled = stage.hints == len(hints)
+        return [*parts, more]
+
+    def _build_plan_menus(self, stage: StageProgress) -> Widgets:
+        technique, cost = _menu("Technique", *TECHNIQUES), _menu("Time", *COSTS)
+        commit = self.button("Commit", lambda: stage.commit(technique.value, cost.value))
+        prompt = paragraph(f"Give your plan before you write this code. {LETTERS}")
+        return [prompt, row(technique, cost, commit)]
+
+    def _build_bottom(self) -> Widgets:
+        now = self.round
+        if now.is_over:
+            return [self.button(self._again_label, self.reset)]
+        if not now.timer.began:
+            return []
+        follow_up = [self.button("Hear the follow-up", now.follow_up.open)] if now.follow_up else []
+        return [row(*follow_up, self.button(FINISH, self.finish))]
+
+
+def _menu(label: str, *options: str) -> Any:
+    style, layout = {"description_width": "initial"}, {"width": "max-content"}
+    return widgets.Dropdown(
+        description=label,
+        options=[*options, "something else"],
+        value=None,
+        style=style,
+        layout=layout,
+    )
+
+
+def _stub(stage: StageProgress) -> str:
+    """The stub to copy. In an unseen problem it is called `answer`, as in the notebook's cell."""
+    exercise = stage.exercise
+    if exercise.lesson:
+        return exercise.stub
+    source = f"{exercise.stub}\n# " + exercise.worked_example().replace("\n# ", " is ")
+    return source.replace(f"{exercise.function}(", "answer(")
