@@ -165,8 +165,8 @@ MODEL = None  # in SLIPS, this stands for the source of the exercise's model ans
 # The problem, a right answer, a piece of it, what replaces that piece, and words of the diagnosis.
 SLIPS = [
     (54, MODEL, "top > bottom or left > right", "False", "both directions"),
-    (54, SPIRAL_WITH_TWO_TESTS, "if top <= bottom", "if True", "only one row is left"),
-    (54, SPIRAL_WITH_TWO_TESTS, "if left <= right", "if True", "only one column is left"),
+    (54, SPIRAL_WITH_TWO_TESTS, "if top <= bottom", "if True", "only one row remains"),
+    (54, SPIRAL_WITH_TWO_TESTS, "if left <= right", "if True", "only one column remains"),
     (54, MODEL, "top <= bottom and left <= right", "top < bottom and left < right", "stops"),
     (54, SPIRAL_BY_MARKING, "101", "0", "marks a visited cell"),
     (54, SPIRAL_BY_MARKING, "101", "-1", "marks a visited cell"),

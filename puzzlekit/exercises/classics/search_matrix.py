@@ -2,8 +2,8 @@
 and may contain equal values. The first value of each row is larger than the last value of the row
 above. The matrix has R rows and C columns, each from 1 to 100. The values and the target are from
 -10,000 to 10,000. Your function should take O(log RC) time. The checker reports a loop over all the
-cells as too slow. But the checker accepts O(R + C) time, and it cannot see the work inside a
-built-in operation such as `target in row`.
+cells as too slow. But a function that takes O(R + C) time passes. The checker also cannot count
+the work inside a built-in operation, such as `target in row`.
 """
 
 from collections.abc import Callable, Iterator
@@ -50,7 +50,7 @@ def binary_search(
     """The model's search, with one keyword for each detail that a reader may get wrong.
 
     `divisors` turn a position into a row and a column. The loop ends when only `stops_at` positions
-    are left. `moves` says how far `low` and `high` move past the middle.
+    remain. `moves` says how far `low` and `high` move past the middle.
     """
     rows, cols = len(matrix), len(matrix[0])
     for_row, for_column = divisors or (cols, cols)
@@ -77,7 +77,7 @@ def divides_by_the_rows(matrix: Rows, target: int, wrong: str = "both") -> bool:
 
 @versions(high_moves=(1, 0))
 def skips_the_last_position(matrix: Rows, target: int, high_moves: int = 1) -> bool:
-    """the loop stops when `low == high`, so the last position that is left is never tested"""
+    """the loop stops when `low == high`, so the last position that remains is never tested"""
     return binary_search(matrix, target, stops_at=1, moves=(1, high_moves))
 
 
@@ -94,7 +94,7 @@ def keeps_the_middle(matrix: Rows, target: int, moves: tuple[int, int] = (0, 1))
 
 @versions(ends=[(0,), (-1,), (0, -1)])
 def misses_the_ends_of_a_row(matrix: Rows, target: int, ends: tuple[int, ...] = (0, -1)) -> bool:
-    """the code does not choose a row when the target equals that row's first or last value"""
+    """the code skips a row when the target equals that row's first or last value"""
     return any(target in row and all(row[end] != target for end in ends) for row in matrix)
 
 

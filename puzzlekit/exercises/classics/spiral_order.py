@@ -27,7 +27,7 @@ def spiral_order(matrix: list[list[int]]) -> list[int]:
         for r in range(top, bottom + 1):
             values.append(matrix[r][right])
         right -= 1
-        if top > bottom or left > right:  # no cell is left
+        if top > bottom or left > right:  # no cell remains
             break
         for c in range(right, left - 1, -1):
             values.append(matrix[bottom][c])
@@ -68,22 +68,22 @@ def with_tests(matrix: Rows, tests_rows: bool, tests_columns: bool) -> list[int]
 
 
 def repeats_a_row_or_column(matrix: Rows) -> list[int]:
-    """when only one row or one column is left, the code reads it in both directions"""
+    """when only one row or one column remains, the code reads it in both directions"""
     return with_tests(matrix, tests_rows=False, tests_columns=False)
 
 
 def repeats_a_row(matrix: Rows) -> list[int]:
-    """when only one row is left, the code reads it as the top row and again as the bottom row"""
+    """when only one row remains, the code reads it as the top row and again as the bottom row"""
     return with_tests(matrix, tests_rows=False, tests_columns=True)
 
 
 def repeats_a_column(matrix: Rows) -> list[int]:
-    """when only one column is left, the code reads it downwards and then again upwards"""
+    """when only one column remains, the code reads it downwards and then again upwards"""
     return with_tests(matrix, tests_rows=True, tests_columns=False)
 
 
 def stops_early(matrix: Rows) -> list[int]:
-    """the loop stops while one row or one column is still left, as `<` in place of `<=` does"""
+    """the loop stops while one row or one column still remains; use `<=`, not `<`"""
     count = sum(
         2 * (bottom - top + right - left)
         for top, bottom, left, right in rectangles(matrix)
