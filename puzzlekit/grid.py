@@ -13,18 +13,18 @@ from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
 __all__ = ["Cell", "neighbours"]
 
-Cell = tuple[int, int]  # (row, col), from zero
-Rows = list[list[Any]]  # a board as an interviewer hands it over
+Cell = tuple[int, int]  # (row, col); both start at 0
+Rows = list[list[Any]]  # a board as a list of rows, which is how interviews give it
 Steps = Sequence[Cell]  # directions, each as (change of row, change of column)
 STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)  # up, right, down, left
-KING_STEPS = (*STEPS, (-1, -1), (-1, 1), (1, 1), (1, -1))  # those, and the four diagonals
+KING_STEPS = (*STEPS, (-1, -1), (-1, 1), (1, 1), (1, -1))  # STEPS and the four diagonals
 RIGHT_AND_DOWN = (0, 1), (1, 0)
 MAX_SIDE = 100
 T = TypeVar("T")
 
 
 class OffBoardError(ValueError, IndexError):
-    """A cell that is not on the board: a bad argument, and a bad index too."""
+    """A cell is not on the board. Callers may catch this as a ValueError or as an IndexError."""
 
 
 def neighbours(cell: Cell, rows: int, cols: int) -> list[Cell]:
@@ -87,12 +87,12 @@ def check_cell(cell: Any, shape: tuple[int, int]) -> Cell:
 
 
 def dice(seed: Any) -> random.Random:
-    """A generator of our own, so that the global one is left alone. It takes NumPy ints too."""
+    """A new random generator, so that the global one is not affected. NumPy ints are accepted."""
     return random.Random(int(seed) if isinstance(seed, Integral) else seed)
 
 
 def deadline(seconds: float | None) -> Callable[[], None]:
-    """A function for a search to call as it goes: it raises TimeoutError once the time is up."""
+    """A function that a search calls regularly. It raises TimeoutError after `seconds`."""
     if seconds is not None and (isinstance(seconds, bool) or not isinstance(seconds, Real)):
         raise TypeError(f"seconds must be a number or None, not {seconds!r}")
     if seconds is not None and not seconds >= 0:
@@ -115,7 +115,7 @@ def text_rows(text: str, split: Callable[[str], Iterable[str]]) -> list[str]:
     rows = [row.strip() for line in text.lstrip("\ufeff").splitlines() for row in split(line)]
     if not any(rows):
         raise ValueError("the text is empty: a board needs at least one cell")
-    if gapped := [row for row in rows if re.search("\t *\t", row)]:  # as a spreadsheet gives it
+    if gapped := [row for row in rows if re.search("\t *\t", row)]:  # an empty spreadsheet cell
         raise ValueError(f"the row {gapped[0]!r:.40} has nothing between two tabs: write . there")
     return [row for row in rows if row]
 
@@ -123,7 +123,7 @@ def text_rows(text: str, split: Callable[[str], Iterable[str]]) -> list[str]:
 def rectangle(
     rows: Iterable[Any], read_row: Callable[[Any], Sequence[T]]
 ) -> tuple[tuple[T, ...], ...]:
-    """Read each row, and insist that they make a rectangle within the size limit."""
+    """Read each row. Raise an error unless the rows make a rectangle within the size limit."""
     if isinstance(rows, str) or not isinstance(rows, Iterable):
         raise TypeError(f"a board is a list of rows, not {rows!r:.40}; Board.parse reads text")
     cells: list[tuple[T, ...]] = []
@@ -147,7 +147,7 @@ def rectangle(
 
 @dataclass(frozen=True)
 class Grid(Generic[T]):
-    """An immutable rectangle of cells, compared by value. Each game's Board is one."""
+    """An immutable rectangle of cells, compared by value. Each game's Board is a Grid."""
 
     rows: tuple[tuple[T, ...], ...]
     painter: ClassVar[Callable[..., bytes]]  # gives a PNG; puzzlekit/__init__.py supplies it
@@ -160,7 +160,7 @@ class Grid(Generic[T]):
         r, c = check_cell(cell, self.shape)
         return self.rows[r][c]
 
-    def __iter__(self) -> NoReturn:  # or Python would try board[0], board[1] and so on
+    def __iter__(self) -> NoReturn:  # without this, Python would try board[0], board[1]...
         raise TypeError("a board is not a list: use board.rows, board.items() or board.tolist()")
 
     def items(self) -> list[tuple[Cell, T]]:
@@ -168,7 +168,7 @@ class Grid(Generic[T]):
         return [((r, c), x) for r, row in enumerate(self.rows) for c, x in enumerate(row) if x]
 
     def tolist(self) -> list[list[T]]:
-        """A fresh list of lists, as an interviewer would hand it over."""
+        """The board as a new list of lists, which is how interviews give it."""
         return [list(row) for row in self.rows]
 
     def _repr_png_(self) -> bytes:

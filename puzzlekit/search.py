@@ -31,10 +31,8 @@ class SearchTree(NamedTuple):
         return route[::-1]
 
 
-def bfs(
-    starts: Iterable[Cell], cells: Iterable[Cell], steps: Steps = STEPS, use_stack: bool = False
-) -> SearchTree:
-    """The fewest steps from any start to each cell. With `use_stack`, routes may be longer.
+def bfs(starts: Iterable[Cell], cells: Iterable[Cell], steps: Steps = STEPS) -> SearchTree:
+    """The fewest steps from any start to each cell that can be reached.
 
     >>> bfs([(0, 0)], [(0, 1), (0, 3)]).dist
     {(0, 0): 0, (0, 1): 1}
@@ -42,7 +40,7 @@ def bfs(
     passable, dist, parent = set(cells), dict.fromkeys(starts, 0), {}
     queue = deque(dist)
     while queue:
-        cell = queue.pop() if use_stack else queue.popleft()
+        cell = queue.popleft()
         for neighbour in neighbours_in(cell, passable, steps):
             if neighbour not in dist:
                 dist[neighbour], parent[neighbour] = dist[cell] + 1, cell

@@ -55,11 +55,6 @@ def test_bfs_measures_from_the_nearest_start():
     assert tree.route_to((0, 3)) == [(0, 5), (0, 4), (0, 3)]
 
 
-def test_a_stack_reaches_the_same_cells_by_longer_routes():
-    loop = set(product(range(3), repeat=2)) - {(1, 1)}
-    by_queue, by_stack = search.bfs([(0, 0)], loop), search.bfs([(0, 0)], loop, use_stack=True)
-    assert by_queue.dist.keys() == by_stack.dist.keys() == loop
-    assert (by_queue.dist[0, 2], by_stack.dist[0, 2]) == (2, 6)
 
 
 @pytest.mark.parametrize("steps", [STEPS, KING_STEPS])

@@ -1,6 +1,6 @@
-"""The exercises, one file each. `kit` holds what they are made from.
+"""The exercises, one file each. `kit` holds the helpers that those files share.
 
-A file's docstring is the statement, and its `EXERCISE` is all the rest.
+A file's docstring is the statement, and its `EXERCISE` variable holds everything else.
 """
 
 import importlib
@@ -18,7 +18,7 @@ FOLDERS = __name__, f"{__name__}.games", f"{__name__}.classics", f"{__name__}.in
 
 @cache
 def listed() -> tuple[Exercise, ...]:
-    """Every exercise in those folders, in course order. Those that no lesson sets come last."""
+    """Every exercise in those folders, in course order. Exercises with no lesson come last."""
     found = []
     for folder in FOLDERS:
         package = importlib.import_module(folder)
@@ -27,20 +27,16 @@ def listed() -> tuple[Exercise, ...]:
                 module = importlib.import_module(f"{folder}.{file.name}")
                 statement = (module.__doc__ or "").strip()
                 found.append(replace(module.EXERCISE, name=file.name, statement=statement))
-    return tuple(sorted(found, key=_place))
+    return tuple(sorted(found, key=_course_order))
 
 
-def _place(exercise: Exercise) -> tuple:
+def _course_order(exercise: Exercise) -> tuple:
     level = LEVELS.index(exercise.level)
     return not exercise.lesson, exercise.lesson, exercise.place, level, exercise.name
 
 
-def find(key: Exercise | str | int) -> Exercise:
-    """The exercise with this name or LeetCode number.
-
-    >>> find(79)
-    <Exercise: word_search (medium)>
-    """
+def find(key: object) -> Exercise:
+    """The exercise with this name or LeetCode number."""
     if isinstance(key, Exercise):
         return key
     if isinstance(key, (str, Integral)):

@@ -5,7 +5,7 @@ import sys
 from puzzlekit import exercises as content
 from puzzlekit.judge import Exercise
 
-# What LeetCode has imported before a solution runs, as far as grid problems use it.
+# The names that LeetCode imports before a solution runs, and that grid problems use.
 LEETCODE_NAMES = {
     "typing": "Any Callable DefaultDict Deque Dict Iterable List Optional Set Tuple Union",
     "collections": "Counter OrderedDict defaultdict deque",
@@ -20,17 +20,21 @@ LEETCODE_NAMES = {
 }
 
 
-def exercise(key: Exercise | str | int) -> Exercise:
-    """The exercise with this name or LeetCode number. It shows with its hints and answer folded.
+def exercise(key: Exercise | str | int | None = None, *, name: str | None = None) -> Exercise:
+    """The exercise with this name or LeetCode number. `name=` means the same as `key=`.
+
+    A notebook shows the exercise's statement, with its hints and its model answer folded.
 
     >>> exercise("word_search")
     <Exercise: word_search (medium)>
     """
-    return content.find(key)
+    if (key is None) == (name is None):
+        raise TypeError('give one exercise name or LeetCode number, as in exercise("can_link")')
+    return content.find(name if key is None else key)
 
 
 def exercises() -> "Catalogue":
-    """Every exercise, in course order. It shows as a table of those that a lesson sets."""
+    """Every exercise, in course order. A notebook shows a table of the lessons' exercises."""
     return Catalogue(content.listed())
 
 
@@ -46,7 +50,7 @@ class Catalogue(list[Exercise]):
             lesson = f"[{int(each.lesson[:2])}]({each.lesson}.ipynb)"
             columns = f"`{each.name}`", each.level, each.technique, number, lesson
             rows.append(f"| {' | '.join(columns)} |")
-        if unseen := len(self) - len(taught):  # even a name would give a follow-up away
+        if unseen := len(self) - len(taught):  # even their names would reveal the follow-ups
             rows.append(f"\nAnother {unseen} are kept back for `practice.interview()`.")
         return "\n".join(rows)
 
@@ -54,7 +58,7 @@ class Catalogue(list[Exercise]):
 def leetcode_imports() -> None:
     """Give the caller `List`, `deque`, `heapq` and the other names that LeetCode provides.
 
-    A solution can then be pasted as it is. A name that is in use already is left alone.
+    You can then paste a solution without changes. A name that you already use is not replaced.
     """
     namespace = sys._getframe(1).f_globals
     for module_name, names in LEETCODE_NAMES.items():

@@ -12,6 +12,7 @@ from puzzlekit.judge import inputs, verdicts
 from puzzlekit.practice._check.diagnosis import describe
 
 EXERCISES = practice.exercises()
+SLOW_METHODS = [(exercise, slow) for exercise in EXERCISES for slow in exercise.slow_methods]
 each_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda each: each.name)
 MISTAKES = [(exercise, mistake) for exercise in EXERCISES for mistake in exercise.mistakes]
 
@@ -52,6 +53,15 @@ def test_a_listed_mistake_is_caught_and_named_on_a_valid_input(exercise, mistake
     assert "<img" in report._repr_html_() or exercise.audit or not exercise.statement
 
 
+@pytest.mark.parametrize(
+    ("exercise", "slow"), SLOW_METHODS, ids=[f"{e.name}-{m.__name__}" for e, m in SLOW_METHODS]
+)
+def test_a_listed_slow_method_is_right_and_is_given_its_cause(exercise, slow):
+    most, _ = inputs.runs_of(exercise)[0]
+    report = practice.check(replace(exercise, traps=tuple, runs=[(most, 30)]), slow)
+    assert report.passed and report.too_slow and report.mistake == describe(slow), report.message
+
+
 @each_exercise
 def test_an_exercise_has_all_its_parts(exercise):
     assert f"`{exercise.function}(" in exercise.statement
@@ -76,6 +86,19 @@ def test_a_stub_runs_and_is_not_attempted_yet(exercise):
     names = {}
     exec(exercise.stub, names)
     assert "not attempted yet" in practice.check(exercise, names[exercise.function]).message
+
+
+def test_an_exercise_is_found_by_the_keyword_of_either_release():
+    can_link = practice.exercise("can_link")
+    assert practice.exercise(name="can_link") is practice.exercise(key="can_link") is can_link
+    for arguments in {}, {"key": "can_link", "name": "deal"}:
+        with pytest.raises(TypeError, match="one exercise name or LeetCode number"):
+            practice.exercise(**arguments)
+
+
+def test_lesson_11_sets_its_exercises_from_the_easiest_to_the_hardest():
+    numbers = [each.number for each in EXERCISES if each.lesson == "11_memos_and_tables"]
+    assert [n for n in numbers if n != 221] == [62, 64, 329]
 
 
 def test_a_number_serves_wherever_a_name_does():

@@ -1,22 +1,12 @@
 """Answers as people paste them from LeetCode, in other styles than the models'."""
 
-from dataclasses import replace
 from itertools import islice
 
 import pytest
 
 from puzzlekit import practice
 from puzzlekit.judge import inputs
-
-AROUND = """
-def around(grid, i, j):
-    for x, y in (i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1):
-        if 0 <= x < len(grid) and 0 <= y < len(grid[0]):
-            yield x, y
-
-def cells(grid):
-    return [(i, j) for i in range(len(grid)) for j in range(len(grid[0]))]
-"""
+from tests.exercises.pasted import check
 
 RECURSIVE_FILL = """
 class Solution:
@@ -305,19 +295,84 @@ RIGHT = [
     (51, QUEENS_FROM_THE_RIGHT),
 ]
 
+PATH_THAT_MARKS_ON_LEAVING = """
+class Solution:
+    def shortestPathBinaryMatrix(self, grid: List[List[int]]) -> int:
+        n, q = len(grid), deque([(0, 0, 1)] * (1 - grid[0][0]))
+        while q:
+            i, j, length = q.popleft()
+            if i == j == n - 1:
+                return length
+            grid[i][j] = 1
+            for x in range(max(i - 1, 0), min(i + 2, n)):
+                for y in range(max(j - 1, 0), min(j + 2, n)):
+                    if grid[x][y] == 0:
+                        q.append((x, y, length + 1))
+        return -1
+"""
+
+ISLANDS_THAT_MARK_ON_LEAVING = """
+class Solution:
+    def numIslands(self, grid: List[List[str]]) -> int:
+        seen, count = set(), 0
+        for i, j in cells(grid):
+            if grid[i][j] == "1" and (i, j) not in seen:
+                count += 1
+                q = deque([(i, j)])
+                while q:
+                    seen.add(cell := q.popleft())
+                    for x, y in around(grid, *cell):
+                        if grid[x][y] == "1" and (x, y) not in seen:
+                            q.append((x, y))
+        return count
+"""
+
+# A right answer that is too slow, and some words of the cause that it should be given.
 SLOW = [
-    (417, OCEANS_FROM_EVERY_CELL),
-    (542, ZEROS_FROM_EVERY_CELL),
-    (542, EVERY_ZERO_FOR_EVERY_CELL),
-    (286, GATES_FROM_EVERY_ROOM),
-    (778, EVERY_LEVEL),
-    (329, CACHED_RISE.replace("@cache", "")),
-    (62, CACHED_COUNT.replace("@cache", "")),
-    (64, CACHED_COST.replace("@cache", "")),
+    (1091, PATH_THAT_MARKS_ON_LEAVING, "only when it leaves the queue"),
+    (200, ISLANDS_THAT_MARK_ON_LEAVING, "only when it leaves the queue"),
+    (417, OCEANS_FROM_EVERY_CELL, "separate search"),
+    (542, ZEROS_FROM_EVERY_CELL, "separate search"),
+    (542, EVERY_ZERO_FOR_EVERY_CELL, "separate search"),
+    (286, GATES_FROM_EVERY_ROOM, "separate search"),
+    (778, EVERY_LEVEL, "for every water height"),
+    (329, CACHED_RISE.replace("@cache", ""), "no memo"),
+    (62, CACHED_COUNT.replace("@cache", ""), "no memo"),
+    (64, CACHED_COST.replace("@cache", ""), "no memo"),
 ]
+
+RISE_WITH_THE_LENGTH_IN_ITS_MEMO = """
+class Solution:
+    def longestIncreasingPath(self, matrix: List[List[int]]) -> int:
+        memo = {}
+        def dfs(r, c, length):
+            if (r, c) not in memo:
+                higher = [(x, y) for x, y in around(matrix, r, c) if matrix[x][y] > matrix[r][c]]
+                memo[r, c] = max((dfs(x, y, length + 1) for x, y in higher), default=length)
+            return memo[r, c]
+        return max(dfs(r, c, 1) for r, c in cells(matrix))
+"""
+
+RISE_WITH_A_RUNNING_BEST = """
+class Solution:
+    def longestIncreasingPath(self, matrix: List[List[int]]) -> int:
+        memo = {}
+        def dfs(r, c, length):
+            if (r, c) in memo:
+                return memo[r, c]
+            best = length
+            for x, y in around(matrix, r, c):
+                if matrix[x][y] > matrix[r][c]:
+                    best = max(best, dfs(x, y, length + 1))
+            memo[r, c] = best
+            return best
+        return max(dfs(r, c, 1) for r, c in cells(matrix))
+"""
 
 # One slip in a right answer, and some words of the mistake that it should be named as.
 SLIPS = [
+    (329, RISE_WITH_A_RUNNING_BEST, "values include the length so far"),
+    (329, RISE_WITH_THE_LENGTH_IN_ITS_MEMO, "values include the length so far"),
     (733, RECURSIVE_FILL.replace("image[sr][sc] != color", "True"), "never ends"),
     (733, RECURSIVE_FILL.replace("i < 0 or j < 0 or ", ""), "below 0"),
     (733, RECURSIVE_FILL.replace(">=", ">"), "past the last row"),
@@ -341,15 +396,6 @@ def each(names, cases):
     return pytest.mark.parametrize(names, cases, ids=[str(case[0]) for case in cases])
 
 
-def check(number, source, **fields):
-    """Check with a tenth of the random inputs, to be quick, and with any other fields replaced."""
-    exercise = practice.exercise(number)
-    runs = [(most, count // 10) for most, count in exercise.runs]
-    names = {"practice": practice}
-    exec(f"practice.leetcode_imports()\n{AROUND}{source}", names)
-    return practice.check(replace(exercise, runs=runs, **fields), names["Solution"])
-
-
 @each("number, source", RIGHT)
 def test_a_right_answer_in_another_style_passes_at_every_size(number, source):
     report = check(number, source)
@@ -357,10 +403,10 @@ def test_a_right_answer_in_another_style_passes_at_every_size(number, source):
     assert all(yours for _, yours, _ in report.growth), report.message
 
 
-@each("number, source", SLOW)
-def test_a_right_answer_that_repeats_its_work_is_too_slow(number, source):
+@each("number, source, cause", SLOW)
+def test_a_right_answer_that_repeats_its_work_is_too_slow_and_told_why(number, source, cause):
     report = check(number, source, traps=tuple)
-    assert report.passed and report.too_slow, report.message
+    assert report.passed and report.too_slow and cause in report.mistake, report.message
 
 
 @each("number, source, words", SLIPS)

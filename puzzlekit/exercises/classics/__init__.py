@@ -1,1 +1,1 @@
-"""Well-known interview problems, as LeetCode sets them."""
+"""Well-known interview problems, with the same arguments and limits as on LeetCode."""

@@ -14,6 +14,7 @@ from random import Random
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
 from puzzlekit.exercises.kit.boards import (
     ORDERS,
+    cell_values,
     cells_with,
     filled,
     in_every_view,
@@ -22,6 +23,7 @@ from puzzlekit.exercises.kit.boards import (
     table_of,
     within_limits,
 )
+from puzzlekit.exercises.kit.distances import BFS_STYLES, stack_distances
 from puzzlekit.exercises.kit.random_boards import random_board, random_maze, random_shape
 from puzzlekit.grid import RIGHT_AND_DOWN, STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
@@ -107,6 +109,21 @@ def overlooks_the_start(grid: Rows, k: int) -> int:
     return break_walls(grid, k) or -1
 
 
+@versions(steps=ORDERS, style=BFS_STYLES)
+def takes_the_newest(grid: Rows, k: int, steps: Steps = STEPS, style: str = "marks on push") -> int:
+    """the search takes the newest state first, so it does not visit the states in order of
+    distance. BFS needs `popleft()`, not `pop()`
+    """
+    wall = cell_values(grid)
+
+    def onward(state: tuple) -> list[tuple]:
+        cell, left = state
+        return [(x, left - wall[x]) for x in neighbours_in(cell, wall, steps) if wall[x] <= left]
+
+    dist = stack_distances([((0, 0), k)], onward, style)
+    return next((n for (cell, _), n in dist.items() if cell == last_cell(grid)), -1)
+
+
 def valid(grid: Rows, k: int) -> bool:
     if not within_limits(grid, 40, (0, 1)):
         return False
@@ -168,6 +185,7 @@ EXERCISE = Exercise(
         breaks_one_too_few,
         breaks_one_too_many,
         overlooks_the_start,
+        takes_the_newest,
     ],
     oracle=by_fewest_walls,
     draw=draw,

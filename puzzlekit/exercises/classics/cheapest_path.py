@@ -7,6 +7,7 @@ cell is from 0 to 200.
 The grid is at most 200×200. You may change it.
 """
 
+import math
 from collections.abc import Iterator
 from random import Random
 from typing import Any
@@ -98,6 +99,21 @@ def has_a_small_infinity(grid: Rows, border: int = 1_000, backwards: bool = Fals
     return with_a_border(grid, border, backwards)
 
 
+def has_no_memo(grid: Rows) -> float:
+    """the code solves the same subproblems again and again. This happens when a recursion has no
+    memo
+    """
+
+    def cost(r: int, c: int) -> float:
+        if r < 0 or c < 0:
+            return math.inf
+        if r == 0 and c == 0:
+            return grid[0][0]
+        return grid[r][c] + min(cost(r - 1, c), cost(r, c - 1))
+
+    return cost(len(grid) - 1, len(grid[0]) - 1)
+
+
 def traps() -> Iterator[Args]:
     small = "0 5 12 00/00 12/34 119/299/111 09000/09090/00090"
     yield from in_every_view(small)
@@ -139,6 +155,7 @@ EXERCISE = Exercise(
         has_a_free_border,
         has_a_small_infinity,
     ],
+    slow_methods=[has_no_memo],
     oracle=by_relaxing,
     draw=draw,
     number=64,

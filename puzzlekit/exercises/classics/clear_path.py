@@ -10,10 +10,14 @@ The grid is square, from 1×1 to 100×100. You may change it.
 
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
+from itertools import permutations, product
+from math import atan2
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
 from puzzlekit.exercises.kit.boards import (
+    ORDERS,
     cells_with,
     filled,
     in_every_view,
@@ -22,9 +26,9 @@ from puzzlekit.exercises.kit.boards import (
     table_of,
     within_limits,
 )
-from puzzlekit.exercises.kit.distances import relaxed_distances
+from puzzlekit.exercises.kit.distances import BFS_STYLES, relaxed_distances, stack_distances
 from puzzlekit.exercises.kit.random_boards import random_board, random_maze, random_side
-from puzzlekit.grid import KING_STEPS, RIGHT_AND_DOWN, STEPS, Steps
+from puzzlekit.grid import KING_STEPS, RIGHT_AND_DOWN, STEPS, Steps, neighbours_in
 from puzzlekit.search import bfs
 from puzzlekit.show import Picture
 
@@ -51,6 +55,16 @@ def by_relaxing(grid: Rows, steps: Steps = KING_STEPS) -> int:
     dist = relaxed_distances([(0, 0)], cells_with(grid, 0), steps)
     goal = last_cell(grid)
     return dist[goal] + 1 if goal in dist and not grid[0][0] else -1
+
+
+def usual_orders() -> list[Steps]:
+    """The orders in which people usually list the eight directions. There are 40,320 in all."""
+    by_rows = [[step for step in product(p, p) if any(step)] for p in permutations((-1, 0, 1))]
+    by_columns = [[(dr, dc) for dc, dr in order] for order in by_rows]
+    circle = sorted(KING_STEPS, key=lambda step: atan2(*step))
+    circles = [way[i:] + way[:i] for way in (circle, circle[::-1]) for i in range(8)]
+    diagonals_last = [[*sides, *rest] for sides in ORDERS for rest in permutations(KING_STEPS[4:])]
+    return [*by_rows, *by_columns, *circles, *diagonals_last]
 
 
 def has_no_diagonals(grid: Rows) -> int:
@@ -82,6 +96,34 @@ def overlooks_the_start(grid: Rows) -> int:
     goal
     """
     return clear_path(grid) if len(grid) > 1 else -1
+
+
+@versions(steps=usual_orders(), style=BFS_STYLES)
+def takes_the_newest(grid: Rows, steps: Steps = KING_STEPS, style: str = "marks on push") -> int:
+    """the search takes the newest cell first, so it does not visit the cells in order of distance.
+    BFS needs `popleft()`, not `pop()`
+    """
+    onward = partial(neighbours_in, cells=set(cells_with(grid, 0)), steps=steps)
+    dist = stack_distances([] if grid[0][0] else [(0, 0)], onward, style)
+    return dist[last_cell(grid)] + 1 if last_cell(grid) in dist else -1
+
+
+def marks_on_leaving(grid: Rows) -> int:
+    """the code handles the same cell many times. In a BFS, this happens if a cell is marked as
+    visited only when it leaves the queue. Mark a cell when you add it to the queue
+    """
+    n, visited = len(grid), set()
+    queue = deque([] if grid[0][0] else [(0, 0, 1)])
+    while queue:
+        r, c, length = queue.popleft()
+        visited.add((r, c))
+        if r == n - 1 and c == n - 1:
+            return length
+        for dr, dc in KING_STEPS:
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < n and 0 <= nc < n and grid[nr][nc] == 0 and (nr, nc) not in visited:
+                queue.append((nr, nc, length + 1))
+    return -1
 
 
 def traps() -> Iterator[Args]:
@@ -125,7 +167,9 @@ EXERCISE = Exercise(
         starts_in_a_wall,
         counts_steps,
         overlooks_the_start,
+        takes_the_newest,
     ],
+    slow_methods=[marks_on_leaving],
     oracle=by_relaxing,
     draw=draw,
     number=1091,

@@ -7,6 +7,7 @@ them. Everything outside the grid is water.
 The grid is at most 300×300. You may change it.
 """
 
+from collections import deque
 from typing import Any
 
 from puzzlekit.exercises.kit import Exercise, Growth, Rows, versions
@@ -20,7 +21,7 @@ from puzzlekit.exercises.kit.boards import (
 )
 from puzzlekit.exercises.kit.islands import FLOOD_SIZES, island_sizes, island_traps
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
-from puzzlekit.grid import KING_STEPS, RIGHT_AND_DOWN
+from puzzlekit.grid import KING_STEPS, RIGHT_AND_DOWN, cells_of
 from puzzlekit.judge import arg_types
 from puzzlekit.search import components
 from puzzlekit.show import Picture
@@ -86,6 +87,25 @@ def marks_too_late(grid: Rows) -> int:
     return len(island_sizes(grid, "1", mark="1"))
 
 
+def marks_on_leaving(grid: Rows) -> int:
+    """the code handles the same cell many times. In a BFS, this happens if a cell is marked as
+    visited only when it leaves the queue. Mark a cell when you add it to the queue
+    """
+    rows, cols = len(grid), len(grid[0])
+    islands = 0
+    for start in cells_of(grid):
+        if grid[start[0]][start[1]] == "1":
+            islands += 1
+            queue = deque([start])
+            while queue:
+                r, c = queue.popleft()
+                grid[r][c] = "0"
+                for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                    if 0 <= nr < rows and 0 <= nc < cols and grid[nr][nc] == "1":
+                        queue.append((nr, nc))
+    return islands
+
+
 def draw(grid: Rows) -> Picture:
     islands = components(cells_with(grid, "1"))
     numbers = {cell: n for n, island in enumerate(islands, 1) for cell in island}
@@ -108,6 +128,7 @@ EXERCISE = Exercise(
         wraps_round,
         marks_too_late,
     ],
+    slow_methods=[marks_on_leaving],
     oracle=by_merging,
     draw=draw,
     number=200,

@@ -9,6 +9,7 @@ Return the image. You may change it in place. Each colour is an integer from 0 t
 image is at most 50×50.
 """
 
+from collections import deque
 from collections.abc import Iterator
 from random import Random
 from typing import Any
@@ -87,6 +88,21 @@ def paints_every_match(image: Rows, sr: int, sc: int, color: int) -> Rows:
     return [[color if x == image[sr][sc] else x for x in row] for row in image]
 
 
+def marks_on_leaving(image: Rows, sr: int, sc: int, color: int) -> Rows:
+    """the code handles the same pixel many times. In a BFS, this happens if a pixel is painted only
+    when it leaves the queue. Paint a pixel when you add it to the queue
+    """
+    rows, cols, old = len(image), len(image[0]), image[sr][sc]
+    queue = deque([(sr, sc)] if old != color else [])
+    while queue:
+        r, c = queue.popleft()
+        image[r][c] = color
+        for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if 0 <= nr < rows and 0 <= nc < cols and image[nr][nc] == old:
+                queue.append((nr, nc))
+    return image
+
+
 def valid(image: Rows, sr: int, sc: int, color: int) -> bool:
     return within_limits(image, 50, COLOURS) and color in COLOURS and (sr, sc) in cells_of(image)
 
@@ -123,6 +139,7 @@ EXERCISE = Exercise(
         reads_past_the_edge,
         paints_every_match,
     ],
+    slow_methods=[marks_on_leaving],
     oracle=by_merging,
     number=733,
     title="Flood Fill",

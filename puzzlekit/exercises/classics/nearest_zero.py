@@ -8,6 +8,7 @@ may all be in one row. You may change `mat`.
 import math
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
@@ -20,9 +21,9 @@ from puzzlekit.exercises.kit.boards import (
     table_of,
     within_limits,
 )
-from puzzlekit.exercises.kit.distances import one_start_at_a_time
+from puzzlekit.exercises.kit.distances import BFS_STYLES, one_start_at_a_time, stack_distances
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_shape
-from puzzlekit.grid import KING_STEPS, STEPS, Steps, cells_of, neighbours_in
+from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.search import bfs
 
 MOST_CELLS = 10_000
@@ -73,12 +74,13 @@ def steps_diagonally(mat: Rows) -> Rows:
     return table_of(mat, bfs(cells_with(mat, 0), cells_of(mat), KING_STEPS).dist)
 
 
-@versions(steps=ORDERS)
-def takes_the_newest(mat: Rows, steps: Steps = STEPS) -> Rows:
-    """the search takes the newest cell first, so its first route to a cell may not be the shortest.
+@versions(steps=ORDERS, style=BFS_STYLES)
+def takes_the_newest(mat: Rows, steps: Steps = STEPS, style: str = "marks on push") -> Rows:
+    """the search takes the newest cell first, so it does not visit the cells in order of distance.
     BFS needs `popleft()`, not `pop()`
     """
-    return table_of(mat, bfs(cells_with(mat, 0), cells_of(mat), steps, use_stack=True).dist)
+    ones = partial(neighbours_in, cells=set(cells_with(mat, 1)), steps=steps)
+    return table_of(mat, stack_distances(cells_with(mat, 0), ones, style))
 
 
 def one_zero_at_a_time(mat: Rows) -> Rows:
@@ -86,6 +88,29 @@ def one_zero_at_a_time(mat: Rows) -> Rows:
     later 0 is nearer
     """
     return table_of(mat, one_start_at_a_time(cells_with(mat, 0), cells_with(mat, 1)))
+
+
+def searches_from_every_cell(mat: Rows) -> Rows:
+    """the code handles the same cell many times. This happens if each 1 or each 0 has a separate
+    search, or if cells are marked as visited too late. Run one multi-source BFS from all the zeros,
+    and mark a cell when you add it to the queue
+    """
+    rows, cols = len(mat), len(mat[0])
+
+    def nearest(start: Cell) -> int:
+        visited, queue = {start}, deque([(*start, 0)])
+        while queue:
+            r, c, steps = queue.popleft()
+            if mat[r][c] == 0:
+                return steps
+            for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                inside = 0 <= nr < rows and 0 <= nc < cols
+                if inside and (nr, nc) not in visited:
+                    visited.add((nr, nc))
+                    queue.append((nr, nc, steps + 1))
+        return -1
+
+    return [[nearest((r, c)) for c in range(cols)] for r in range(rows)]
 
 
 def valid(mat: Rows) -> bool:
@@ -121,6 +146,7 @@ EXERCISE = Exercise(
     output="result",
     growth=Growth("an n×n grid whose top third is 0", (6, 12, 30), zeros_on_top),
     mistakes=[sweeps_once, steps_diagonally, takes_the_newest, one_zero_at_a_time],
+    slow_methods=[searches_from_every_cell],
     oracle=by_arithmetic,
     number=542,
     title="01 Matrix",

@@ -76,10 +76,12 @@ def tries_one_start(matrix: Rows, lowest: bool = False) -> int:
 
 
 @versions(steps=ORDERS, afresh=(True, False))
-def keeps_a_visited_set(matrix: Rows, steps: Steps = STEPS, afresh: bool = True) -> int:
-    """the search skips a visited cell, but a longer path may need that cell. Reuse the cell's
-    stored length instead
+def explores_each_cell_once(matrix: Rows, steps: Steps = STEPS, afresh: bool = True) -> int:
+    """a cell that was explored before does not add its length to a new path. This happens if the
+    memo's values include the length so far, or if a visited set skips the cell. The memo must store
+    the length of the longest path that starts at each cell
     """
+    # A memoised `dfs(r, c, length)` that starts with `best = length` gives these same answers.
     unseen = set(cells_of(matrix))
 
     def longest_from(r: int, c: int) -> int:
@@ -98,11 +100,44 @@ def keeps_a_visited_set(matrix: Rows, steps: Steps = STEPS, afresh: bool = True)
     return max(lengths)
 
 
+@versions(steps=ORDERS)
+def memoises_the_length_so_far(matrix: Rows, steps: Steps = STEPS) -> int:
+    """the memo's values include the length so far, but its key is only the cell. The memo must
+    store the length of the longest path that starts at each cell
+    """
+    value = cell_values(matrix)
+    memo: dict[Cell, int] = {}
+
+    def dfs(cell: Cell, length: int) -> int:
+        if cell not in memo:
+            higher = [x for x in neighbours_in(cell, value, steps) if value[x] > value[cell]]
+            memo[cell] = max((dfs(x, length + 1) for x in higher), default=length)
+        return memo[cell]
+
+    return max(dfs(cell, 1) for cell in value)
+
+
 def steps_on_the_level(matrix: Rows) -> int:
     """the code allows a step to an equal value, so two equal neighbours call each other for ever"""
     for r, c in cells_of(matrix):
         flood(matrix, (r, c), matrix[r][c])
     return rising_path(matrix)
+
+
+def has_no_memo(matrix: Rows) -> int:
+    """the code solves the same subproblems again and again. This happens when a recursion has no
+    memo
+    """
+    rows, cols = len(matrix), len(matrix[0])
+
+    def longest_from(r: int, c: int) -> int:
+        best = 1
+        for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if 0 <= nr < rows and 0 <= nc < cols and matrix[nr][nc] > matrix[r][c]:
+                best = max(best, 1 + longest_from(nr, nc))
+        return best
+
+    return max(longest_from(r, c) for r in range(rows) for c in range(cols))
 
 
 def traps() -> Iterator[Args]:
@@ -144,9 +179,11 @@ EXERCISE = Exercise(
         counts_steps,
         never_turns_back,
         tries_one_start,
-        keeps_a_visited_set,
+        explores_each_cell_once,
+        memoises_the_length_so_far,
         steps_on_the_level,
     ],
+    slow_methods=[has_no_memo],
     oracle=by_sorting,
     draw=draw,
     number=329,

@@ -21,6 +21,7 @@ from puzzlekit.exercises.kit.boards import (
     in_every_view,
     last_cell,
     table_of,
+    views,
 )
 from puzzlekit.exercises.kit.random_boards import random_board, random_maze, random_side
 from puzzlekit.grid import RIGHT_AND_DOWN, STEPS, Steps, cells_of
@@ -77,6 +78,25 @@ def forgets_the_peak(grid: Rows) -> int:
     return grid[-1][-1]
 
 
+def tries_every_height(grid: Rows) -> int:
+    """the code handles the same cell many times. This happens if there is a new search for every
+    water height. Use Dijkstra's algorithm, or binary search on the height
+    """
+    n, water = len(grid), grid[0][0]
+    while True:
+        visited, stack = {(0, 0)}, [(0, 0)]
+        while stack:
+            r, c = stack.pop()
+            for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                inside = 0 <= nr < n and 0 <= nc < n
+                if inside and grid[nr][nc] <= water and (nr, nc) not in visited:
+                    visited.add((nr, nc))
+                    stack.append((nr, nc))
+        if (n - 1, n - 1) in visited:
+            return water
+        water += 1
+
+
 def valid(grid: Rows) -> bool:
     n = len(grid)
     heights = sorted(x for row in grid for x in row)
@@ -89,11 +109,23 @@ def ranked(grid: Rows, tie_break: Callable[[], float] = float) -> Args:
     return (table_of(grid, {cell: rank for rank, cell in enumerate(order)}),)
 
 
+# It breaks a union-find whose `find` stops before the root.
+LONG_MERGE_CHAIN = [
+    [1, 16, 17, 35, 22, 2],
+    [8, 30, 12, 11, 19, 13],
+    [9, 25, 32, 20, 27, 0],
+    [10, 34, 4, 24, 18, 14],
+    [26, 23, 6, 5, 29, 28],
+    [15, 3, 33, 7, 21, 31],
+]
+
+
 def traps() -> Iterator[Args]:
     small = "0 01/23 03/21 02/31 012/783/654 081/273/645"
     valleys = "01000/01010/01010/00010/11110 000000/111110/000010/011000/011111/000000"
     for (grid,) in in_every_view(f"{small} {valleys}"):
         yield ranked(grid)
+    yield from ((view,) for view in views(LONG_MERGE_CHAIN))
 
 
 def generate(rng: Random, most: int) -> Args:
@@ -138,6 +170,7 @@ EXERCISE = Exercise(
         overlooks_a_corner,
         forgets_the_peak,
     ],
+    slow_methods=[tries_every_height],
     oracle=by_relaxing,
     draw=draw,
     number=778,

@@ -9,11 +9,13 @@ The grid is at most 10×10. You may change it.
 
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
 from puzzlekit.exercises.kit.boards import (
+    ORDERS,
     cells_with,
     filled,
     in_every_view,
@@ -21,9 +23,9 @@ from puzzlekit.exercises.kit.boards import (
     table_of,
     within_limits,
 )
-from puzzlekit.exercises.kit.distances import relaxed_distances
+from puzzlekit.exercises.kit.distances import BFS_STYLES, relaxed_distances, stack_distances
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
-from puzzlekit.grid import cells_of, neighbours_in
+from puzzlekit.grid import STEPS, Steps, cells_of, neighbours_in
 from puzzlekit.show import Picture
 
 
@@ -101,6 +103,35 @@ def spreads_within_a_minute(grid: Rows) -> int:
     return minutes
 
 
+@versions(steps=ORDERS, style=BFS_STYLES)
+def takes_the_newest(grid: Rows, steps: Steps = STEPS, style: str = "marks on push") -> int:
+    """the search takes the newest cell first, so it does not visit the cells in order of distance.
+    BFS needs `popleft()`, not `pop()`
+    """
+    fresh = set(cells_with(grid, 1))
+    onward = partial(neighbours_in, cells=fresh, steps=steps)
+    times = stack_distances(cells_with(grid, 2), onward, style)
+    return max(times.values(), default=0) if fresh <= times.keys() else -1
+
+
+@versions(steps=ORDERS, stops_when_done=(True, False))
+def mixes_the_levels(grid: Rows, steps: Steps = STEPS, stops_when_done: bool = True) -> int:
+    """the search takes the newest cell first, so it does not visit the cells in order of distance.
+    BFS needs `popleft()`, not `pop()`
+    """
+    # The same bug as in `takes_the_newest`, in a loop that counts the fresh oranges.
+    fresh, stack = set(cells_with(grid, 1)), cells_with(grid, 2)
+    minutes = 0
+    while stack and (fresh or not stops_when_done):
+        before = len(fresh)
+        for _ in range(len(stack)):
+            rotting = neighbours_in(stack.pop(), fresh, steps)
+            fresh.difference_update(rotting)
+            stack += rotting
+        minutes += stops_when_done or len(fresh) < before
+    return -1 if fresh else minutes
+
+
 def traps() -> Iterator[Args]:
     small = "0 1 2 02 12 22 201 211 1102 21112 20/01 21/11 2112/0000 21011/00002 211/001/111"
     snake = "/".join(["2111111111", *["0000000001", "1111111111", "1000000000", "1111111111"] * 2])
@@ -143,6 +174,8 @@ EXERCISE = Exercise(
         forgets_the_survivors,
         starts_from_one,
         spreads_within_a_minute,
+        takes_the_newest,
+        mixes_the_levels,
     ],
     oracle=by_relaxing,
     draw=draw,

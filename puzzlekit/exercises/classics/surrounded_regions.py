@@ -8,13 +8,14 @@ first column or last column. Every other region is surrounded.
 The board is at most 200×200.
 """
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from random import Random
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
 from puzzlekit.exercises.kit.boards import cells_with, filled, in_every_view, parse, within_limits
-from puzzlekit.exercises.kit.islands import FLOOD_SIZES, flood
+from puzzlekit.exercises.kit.islands import FLOOD_SIZES, MERGE_CHAINS, flood
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
 from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
@@ -97,18 +98,41 @@ def marks_too_late(board: Rows) -> None:
     surrounded_regions(board)
 
 
+def marks_on_leaving(board: Rows) -> None:
+    """the code handles the same cell many times. In a BFS, this happens if a cell is marked as
+    visited only when it leaves the queue. Mark a cell when you add it to the queue
+    """
+    rows, cols, safe = len(board), len(board[0]), set()
+    queue = deque((r, c) for r, c in sorted(outer_cells(board)) if board[r][c] == "O")
+    while queue:
+        r, c = queue.popleft()
+        safe.add((r, c))
+        for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if 0 <= nr < rows and 0 <= nc < cols and board[nr][nc] == "O" and (nr, nc) not in safe:
+                queue.append((nr, nc))
+    for r, c in set(cells_of(board)) - safe:
+        board[r][c] = "X"
+
+
+def framed(inner: Rows) -> Rows:
+    width = len(inner[0]) + 2
+    return [["X"] * width, *(["X", *row, "X"] for row in inner), ["X"] * width]
+
+
 def traps() -> Iterator[Args]:
     small = "X O OO OX/XO XXX/XOX/XXX XOX/XOX/XXX OXX/XOX/XXX OOO/OOO/OOO XXXX/XOOX/XXXX"
     narrow = "XXXX/XOOO/XXXX XXXOX/XOXOX/XXXXX XXXX/XOOX/XOOX/XXXX XXXXX/XOOOX/XOXOX/XXXOX"
     nested = "OOOOO/OXXXO/OXOXO/OXXXO/OOOOO XXXXXXX/OOOOOOX/XXXXXOX/XOOOXOX/XOXXXOX/XOOOOOX/XXXXXXX"
-    return in_every_view(f"{small} {narrow} {nested}", str)
+    yield from in_every_view(f"{small} {narrow} {nested}", str)
+    for (inner,) in in_every_view(MERGE_CHAINS, {"0": "X", "1": "O"}.get):
+        board = framed(inner)
+        board[0][1] = "O"
+        yield (board,)
 
 
 def generate(rng: Random, most: int) -> Args:
     """Random cells inside a frame of X. The frame has few gaps, so that some regions are unsafe."""
-    inner = random_terrain(rng, most * 2 // 3, "O", "X")
-    width = len(inner[0]) + 2
-    board = [["X"] * width, *(["X", *row, "X"] for row in inner), ["X"] * width]
+    board = framed(random_terrain(rng, most * 2 // 3, "O", "X"))
     for r, c in rng.sample(sorted(outer_cells(board)), rng.choice([1, 1, 2, 3, 8])):
         board[r][c] = "O"
     return (board,)
@@ -137,6 +161,7 @@ EXERCISE = Exercise(
         captures_lone_cells,
         marks_too_late,
     ],
+    slow_methods=[marks_on_leaving],
     oracle=by_merging,
     number=130,
     title="Surrounded Regions",

@@ -122,6 +122,27 @@ def marks_nothing(heights: Rows) -> list[list[int]]:
     return two_oceans(heights)
 
 
+def searches_from_every_cell(heights: Rows) -> list[Cell]:
+    """the code handles the same cell many times. This happens if each cell has a separate search.
+    Search uphill only once from each ocean
+    """
+    rows, cols = len(heights), len(heights[0])
+
+    def reaches_both(start: Cell) -> bool:
+        visited, stack = {start}, [start]
+        while stack:
+            r, c = stack.pop()
+            for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                inside = 0 <= nr < rows and 0 <= nc < cols
+                if inside and (nr, nc) not in visited and heights[nr][nc] <= heights[r][c]:
+                    visited.add((nr, nc))
+                    stack.append((nr, nc))
+        pacific = any(r == 0 or c == 0 for r, c in visited)
+        return pacific and any(r == rows - 1 or c == cols - 1 for r, c in visited)
+
+    return [cell for cell in cells_of(heights) if reaches_both(cell)]
+
+
 def traps() -> Iterator[Args]:
     small = "0 00 01 12/43 11/11 010/101 111/101/111 000/010/000 123/894/765"
     rivers = "99999/92349/91959/90969/90999 9999999/9345679/9299989/9109999/9909999"
@@ -166,6 +187,7 @@ EXERCISE = Exercise(
         takes_either_ocean,
         marks_nothing,
     ],
+    slow_methods=[searches_from_every_cell],
     oracle=by_following_the_rain,
     draw=draw,
     number=417,

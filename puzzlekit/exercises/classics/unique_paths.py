@@ -67,6 +67,15 @@ def rounds_down(m: int, n: int, order: type = tuple) -> int:
     return int(product)
 
 
+def has_no_memo(m: int, n: int) -> int:
+    """the code solves the same subproblems again and again. This happens when a recursion has no
+    memo
+    """
+    if m == 1 or n == 1:
+        return 1
+    return has_no_memo(m - 1, n) + has_no_memo(m, n - 1)
+
+
 def valid(m: int, n: int) -> bool:
     return 1 <= m <= 100 and 1 <= n <= 100 and by_choosing(m, n) <= 2 * 10**9
 
@@ -104,6 +113,7 @@ EXERCISE = Exercise(
         runs_off_the_grid,
         rounds_down,
     ],
+    slow_methods=[has_no_memo],
     oracle=by_choosing,
     draw=draw,
     number=62,

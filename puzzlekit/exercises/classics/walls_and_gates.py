@@ -9,6 +9,7 @@ If a room cannot reach any gate, leave its value unchanged. The grid is at most 
 
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -21,9 +22,14 @@ from puzzlekit.exercises.kit.boards import (
     parse,
     within_limits,
 )
-from puzzlekit.exercises.kit.distances import one_start_at_a_time, relaxed_distances
+from puzzlekit.exercises.kit.distances import (
+    BFS_STYLES,
+    one_start_at_a_time,
+    relaxed_distances,
+    stack_distances,
+)
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
-from puzzlekit.grid import STEPS, Steps, cells_of
+from puzzlekit.grid import STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.search import bfs
 from puzzlekit.show import Picture
@@ -64,18 +70,43 @@ def one_gate_at_a_time(rooms: Rows) -> None:
     write(rooms, one_start_at_a_time(cells_with(rooms, 0), cells_with(rooms, INF)))
 
 
-@versions(steps=ORDERS)
-def takes_the_newest(rooms: Rows, steps: Steps = STEPS) -> None:
-    """the search takes the newest room first, so its first route to a room may not be the shortest.
+@versions(steps=ORDERS, style=BFS_STYLES)
+def takes_the_newest(rooms: Rows, steps: Steps = STEPS, style: str = "marks on push") -> None:
+    """the search takes the newest room first, so it does not visit the rooms in order of distance.
     BFS needs `popleft()`, not `pop()`
     """
-    write(rooms, bfs(cells_with(rooms, 0), cells_with(rooms, INF), steps, use_stack=True).dist)
+    empty = partial(neighbours_in, cells=set(cells_with(rooms, INF)), steps=steps)
+    write(rooms, stack_distances(cells_with(rooms, 0), empty, style))
 
 
 @versions(mark=(-1, 0, float("inf")))
 def changes_the_unreachable(rooms: Rows, mark: int = -1) -> None:
     """the code changes a room that cannot reach any gate, but its value must stay 2147483647"""
     write(rooms, bfs(cells_with(rooms, 0), cells_with(rooms, INF)).dist, mark)
+
+
+def searches_from_every_room(rooms: Rows) -> None:
+    """the code handles the same room many times. This happens if each room or each gate has a
+    separate search, or if rooms are marked as visited too late. Run one multi-source BFS from all
+    the gates, and mark a room when you add it to the queue
+    """
+    rows, cols = len(rooms), len(rooms[0])
+
+    def nearest(start: Cell) -> int:
+        visited, queue = {start}, deque([(*start, 0)])
+        while queue:
+            r, c, steps = queue.popleft()
+            if rooms[r][c] == 0:
+                return steps
+            for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                inside = 0 <= nr < rows and 0 <= nc < cols
+                if inside and rooms[nr][nc] != -1 and (nr, nc) not in visited:
+                    visited.add((nr, nc))
+                    queue.append((nr, nc, steps + 1))
+        return INF
+
+    for r, c in cells_with(rooms, INF):
+        rooms[r][c] = nearest((r, c))
 
 
 def traps() -> Iterator[Args]:
@@ -117,6 +148,7 @@ EXERCISE = Exercise(
     output="argument",
     growth=Growth("an n×n grid whose top row is all gates", (6, 12, 24), gates_along_the_top),
     mistakes=[walks_through_walls, one_gate_at_a_time, takes_the_newest, changes_the_unreachable],
+    slow_methods=[searches_from_every_room],
     oracle=by_relaxing,
     draw=draw,
     number=286,

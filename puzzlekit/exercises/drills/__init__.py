@@ -1,5 +1,1 @@
-"""The drill's content: statements, each with a board on which the tempting choice fails.
-
-`cards` lists them. Their figures and routes come from running the exercises' models and mistakes,
-or the searches in `methods`.
-"""
+"""The drill's content. `cards` has the statements, and `methods` has the code that they run."""

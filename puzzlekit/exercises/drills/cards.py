@@ -270,7 +270,7 @@ TABLES = [
         "how you arrived, and a memo can store it. BFS works only as a topological sort: a cell "
         "enters the queue after all its lower neighbours.",
         tempting="Search uphill from each cell, and skip the visited cells.",
-        wrong=rising_path.keeps_a_visited_set,
+        wrong=rising_path.explores_each_cell_once,
         right=rising_path.rising_path,
         args=(parse("14/23", int),),
     ),

@@ -10,10 +10,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, link_boards
-from puzzlekit.exercises.kit.boards import filled
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, link_boards, versions
+from puzzlekit.exercises.kit.boards import ORDERS, cells_with, filled
+from puzzlekit.exercises.kit.distances import BFS_STYLES, stack_distances
 from puzzlekit.exercises.kit.random_boards import random_shape
-from puzzlekit.grid import Cell, cells_of
+from puzzlekit.grid import STEPS, Cell, Steps, cells_of
 from puzzlekit.link.paths import Obstacles
 from puzzlekit.show import Picture
 
@@ -53,6 +54,26 @@ def counts_runs(maze: Rows, start: Cell, goal: Cell) -> int | None:
     return turns if turns is None or start == goal else turns + 1
 
 
+@versions(steps=ORDERS, style=BFS_STYLES)
+def takes_the_newest(
+    maze: Rows, start: Cell, goal: Cell, steps: Steps = STEPS, style: str = "marks on push"
+) -> int | None:
+    """the search takes the newest cell first, so it does not visit the cells in order of distance.
+    BFS needs `popleft()`, not `pop()`
+    """
+    open_cells = set(cells_with(maze, 0))
+
+    def in_straight_lines(cell: Cell) -> Iterator[Cell]:
+        for dr, dc in steps:
+            r, c = cell
+            while (r + dr, c + dc) in open_cells:
+                r, c = r + dr, c + dc
+                yield r, c
+
+    segments = stack_distances([start], in_straight_lines, style)
+    return max(segments[goal] - 1, 0) if goal in segments else None
+
+
 def traps() -> Iterator[Args]:
     for grid, a, b in link_boards.link_traps():
         maze = [[min(x, 1) for x in row] for row in grid]
@@ -84,7 +105,7 @@ EXERCISE = Exercise(
     generate=generate,
     runs=[(20, 2_500), (49, 800)],
     growth=Growth("an n×n board", (4, 8, 16), lambda n: (filled(n, n, 0), (0, 0), (n - 1, n - 1))),
-    mistakes=[counts_runs],
+    mistakes=[counts_runs, takes_the_newest],
     oracle=by_the_engine,
     draw=draw,
     level="hard",

@@ -17,7 +17,7 @@ from random import Random
 from typing import Any
 
 from puzzlekit import words
-from puzzlekit.exercises.games.word_search import exist, marks_nothing
+from puzzlekit.exercises.games.word_search import exist, marks_nothing, word_traps
 from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, word_boards
 from puzzlekit.exercises.kit.boards import parse
 from puzzlekit.grid import STEPS, Cell, cells_of
@@ -95,6 +95,25 @@ def reuses_cells(board: Rows, wanted: list[str]) -> list[str]:
     return [word for word in wanted if marks_nothing(board, word)]
 
 
+def searches_for_each_word(board: Rows, wanted: list[str]) -> list[str]:
+    """the code searches the board once for each word. With a trie, words that have the same prefix
+    share one search
+    """
+    rows, cols = len(board), len(board[0])
+
+    def dfs(r: int, c: int, rest: str) -> bool:
+        if not (0 <= r < rows and 0 <= c < cols) or board[r][c] != rest[0]:
+            return False
+        if len(rest) == 1:
+            return True
+        board[r][c] = ""
+        found = any(dfs(r + dr, c + dc, rest[1:]) for dr, dc in STEPS)
+        board[r][c] = rest[0]
+        return found
+
+    return [word for word in wanted if any(dfs(r, c, word) for r, c in cells_of(board))]
+
+
 def valid(board: Rows, wanted: list[str]) -> bool:
     letters = "".join(chain(wanted, *board))
     fits = len(board) <= 12 and len(board[0]) <= 12 and all(len(word) <= 10 for word in wanted)
@@ -104,7 +123,7 @@ def valid(board: Rows, wanted: list[str]) -> bool:
 
 def traps() -> Iterator[Args]:
     yield parse("oabn/otae/ahkr/aflv"), ["oa", "oaa"]
-    yield from ((board, [word]) for board, word in word_boards.word_traps())
+    yield from ((board, [word]) for board, word in word_traps())
 
 
 def bait(constant: Any) -> list[Args]:
@@ -147,6 +166,7 @@ EXERCISE = Exercise(
     any_order=True,
     growth=Growth("n words with the same prefix, on a 6×6 board", (4, 20, 100), with_one_beginning),
     mistakes=[stops_at_a_word, lists_every_path, reuses_cells],
+    slow_methods=[searches_for_each_word],
     oracle=by_the_engine,
     number=212,
     title="Word Search II",

@@ -7,12 +7,13 @@ letters. `a` and `A` are different letters. You may change the board.
 
 import string
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from random import Random
 from typing import Any
 
 from puzzlekit import words
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions, word_boards
-from puzzlekit.exercises.kit.boards import ORDERS, filled
+from puzzlekit.exercises.kit.boards import ORDERS, filled, parse, views
 from puzzlekit.grid import KING_STEPS, STEPS, Cell, cells_of
 
 
@@ -109,6 +110,22 @@ def allows_diagonals(board: Rows, word: str) -> bool:
     return wrong_search(board, word, KING_STEPS)
 
 
+# Each trap is board:word. A program chose the strange-looking traps: together they break thousands
+# of solutions that are nearly right.
+WORD_TRAPS = """
+    a:a a:b a:aa ab:ba ab:aba ab:A aA:aAa aA:aa Aa:AaA ab/cd:ad ab/cd:abdca abc:ca abc:ac aab:ab
+    aaxx/aayy:aaaa aaxx/aayy:aaaaa CAA/AAA/BCD:BAA FRDR/EADF:RFEADFRD abe/bcd:abcdeb abc/bbx:abbbc
+    abc/fed:abcdefa abc/hxd/gfe:abcdefgha aaa/aaa:aaaaaaa bab/aaa/bbb:baaababbb
+    abcde/jihgf/klmno:abcdefghijklmno abcde/nxxxf/mxxxg/lkjih:abcdefghijklmna
+    aaaaaa/aaaaaa/aaaaab:ab
+"""
+
+
+def word_traps() -> Iterator[Args]:
+    for text, word in (trap.split(":") for trap in sorted(WORD_TRAPS.split(), key=len)):
+        yield from product(views(parse(text)), dict.fromkeys([word, word[::-1]]))
+
+
 def fits(board: Rows, word: str) -> bool:
     return len(board) <= 6 and len(board[0]) <= 6 and 1 <= len(word) <= 15
 
@@ -126,7 +143,7 @@ def generate(rng: Random, most: int) -> Args:
 def traps_with_any_character() -> Iterator[Args]:
     for marker in string.punctuation + string.digits + " \0":
         yield from word_boards.marker_traps(marker)
-    yield from word_boards.word_traps()
+    yield from word_traps()
 
 
 def nearly_there(n: int) -> Args:
@@ -137,7 +154,7 @@ EXERCISE = Exercise(
     exist,
     examples=[([["c", "a"], ["x", "t"]], "cat")],
     valid=valid,
-    traps=word_boards.word_traps,
+    traps=word_traps,
     generate=generate,
     runs=[(20, 4_000), (36, 300)],
     bait=word_boards.marker_traps,

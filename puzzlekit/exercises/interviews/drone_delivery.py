@@ -10,7 +10,7 @@ may arrive on any cell with no charge left. It may visit a cell more than once.
 
 from collections import deque
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, versions
@@ -24,9 +24,9 @@ from puzzlekit.exercises.kit.boards import (
     parse,
     views,
 )
-from puzzlekit.exercises.kit.distances import relaxed_distances
+from puzzlekit.exercises.kit.distances import BFS_STYLES, relaxed_distances, stack_distances
 from puzzlekit.exercises.kit.random_boards import weighted_board
-from puzzlekit.grid import STEPS, Cell, neighbours_in
+from puzzlekit.grid import STEPS, Cell, Steps, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import DIJKSTRA, RICHER_BFS, Plan, Question, Script, Stage
 from puzzlekit.search import bellman_ford
@@ -88,6 +88,26 @@ def each_cell_once(city: list[str], battery: int, steps: tuple = STEPS) -> int |
     return None
 
 
+def next_states(sky: dict, battery: int, steps: Steps, state: tuple) -> list[tuple]:
+    """The (cell, charge) states that are one move from `state`."""
+    cell, charge = state
+    near = neighbours_in(cell, sky, steps) if charge else []
+    return [(x, battery if sky[x] == "C" else charge - 1) for x in near]
+
+
+@versions(steps=ORDERS, style=BFS_STYLES)
+def takes_the_newest(
+    city: list[str], battery: int, steps: Steps = STEPS, style: str = "marks on push"
+) -> int | None:
+    """the search takes the newest state first, so it does not visit the states in order of
+    distance. BFS needs `popleft()`, not `pop()`
+    """
+    sky = cell_values(city, without=WALL)
+    onward = partial(next_states, sky, battery, steps)
+    dist = stack_distances([(cells_with(city, "S")[0], battery)], onward, style)
+    return next((minutes for (cell, _), minutes in dist.items() if sky[cell] == "G"), None)
+
+
 def traps() -> Iterator[Args]:
     """The charger is in a dead end, so the drone must visit one cell twice."""
     return ((as_strings(view), 3) for view in views(parse("S...G/##C##")))
@@ -110,7 +130,16 @@ def across_town(n: int) -> list[str]:
 
 
 def draw(city: list[str], battery: int) -> Picture:
-    return map_picture(city, f"Battery: {battery}")
+    sky = cell_values(city, without=WALL)
+
+    def moves(state: tuple) -> list[tuple]:
+        return [(after, 1) for after in next_states(sky, battery, STEPS, state)]
+
+    tree = bellman_ford({(cells_with(city, "S")[0], battery): 0}, moves)
+    arrivals = [(cell, charge) for cell, charge in tree.dist if sky[cell] == "G"]
+    route = tree.route_to(min(arrivals, key=tree.dist.__getitem__, default=None))
+    caption = f"{'A fastest route' if route else 'No route'}, with a battery of {battery}"
+    return map_picture(city, caption, path=[cell for cell, _ in route])
 
 
 KINDS = {"city": arg_types.GridArg(".#C", form=as_strings), "battery": arg_types.NumberArg()}
@@ -188,7 +217,7 @@ EXERCISE = Exercise(
     runs=[(16, 500), (42, 250)],
     kinds=KINDS,
     growth=Growth("an n×n city, with a battery of 6", (6, 12, 21), lambda n: (across_town(n), 6)),
-    mistakes=[never_charges, keeps_a_reserve, each_cell_once],
+    mistakes=[never_charges, keeps_a_reserve, each_cell_once, takes_the_newest],
     oracle=by_hops,
     draw=draw,
     level="hard",

@@ -14,7 +14,7 @@ from random import Random
 
 from puzzlekit.exercises.interviews import drone_delivery as instant
 from puzzlekit.exercises.kit import Args, Exercise, Growth
-from puzzlekit.exercises.kit.boards import WALL, cell_values, cells_with
+from puzzlekit.exercises.kit.boards import WALL, cell_values, cells_with, map_picture
 from puzzlekit.grid import neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.search import bellman_ford
@@ -81,7 +81,7 @@ EXERCISE = Exercise(
     ),
     mistakes=[never_waits, always_stops],
     oracle=instant.by_hops,
-    draw=lambda city, battery, wait: instant.draw(city, battery),
+    draw=lambda city, battery, wait: map_picture(city, f"Battery: {battery}. Wait: {wait}"),
     level="hard",
     technique="shortest paths",
     place=7,

@@ -15,7 +15,7 @@ from random import Random
 from puzzlekit.exercises.kit import Args, Exercise, Growth
 from puzzlekit.exercises.kit.boards import WALL, as_strings, cells_with, map_picture
 from puzzlekit.exercises.kit.random_boards import weighted_board
-from puzzlekit.grid import Cell
+from puzzlekit.grid import RIGHT_AND_DOWN, Cell
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import BACKTRACKING, TABLE, Plan, Question, Script, Stage
 from puzzlekit.show import Picture
@@ -84,6 +84,25 @@ def endless_stock(room: list[str], planks: list[int]) -> bool:
 def by_area(room: list[str], planks: list[int]) -> bool:
     """the code checks only the total length of the planks, but planks cannot be cut"""
     return sum(planks) >= "".join(room).count(".")
+
+
+def tries_equal_planks(room: list[str], planks: list[int]) -> bool:
+    """the search builds the same layout many times. This happens if it tries a plank after a plank
+    of the same length has failed. Try each length only once
+    """
+
+    def cover(bare: set, left: list[int]) -> bool:
+        if not bare:
+            return True
+        r, c = min(bare)
+        for i, length in enumerate(left):
+            for dr, dc in RIGHT_AND_DOWN:
+                plank = {(r + j * dr, c + j * dc) for j in range(length)}
+                if plank <= bare and cover(bare - plank, left[:i] + left[i + 1 :]):
+                    return True
+        return False
+
+    return cover(set(cells_with(room, ".")), planks)
 
 
 def generate(rng: Random, most: int) -> Args:
@@ -175,6 +194,7 @@ EXERCISE = Exercise(
     kinds=KINDS,
     growth=Growth("a 4×n room that planks of length 2 cannot cover", (2, 4, 6), awkward_hall),
     mistakes=[along_rows, none_left_over, endless_stock, by_area],
+    slow_methods=[tries_equal_planks],
     oracle=plank_by_plank,
     draw=draw,
     technique="backtracking",

@@ -10,11 +10,18 @@ Return `None` if some desk cannot reach any exit. Return 0 if there are no desks
 from collections import deque
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth
-from puzzlekit.exercises.kit.boards import WALL, as_strings, cell_values, cells_with, map_picture
-from puzzlekit.exercises.kit.distances import relaxed_distances
+from puzzlekit.exercises.kit import Args, Exercise, Growth, versions
+from puzzlekit.exercises.kit.boards import (
+    ORDERS,
+    WALL,
+    as_strings,
+    cell_values,
+    cells_with,
+    map_picture,
+)
+from puzzlekit.exercises.kit.distances import BFS_STYLES, relaxed_distances, stack_distances
 from puzzlekit.exercises.kit.random_boards import weighted_board
-from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps
+from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import (
     BFS,
@@ -25,6 +32,8 @@ from puzzlekit.judge.interview_script import (
     Script,
     Stage,
 )
+from puzzlekit.search import bfs
+from puzzlekit.show import Picture
 
 
 def office_exits(plan: list[str]) -> int | None:
@@ -81,6 +90,45 @@ def forgets_the_trapped(plan: list[str]) -> int | None:
     return max(filter(None, walks(plan, cells_with(plan, "E"))), default=0)
 
 
+@versions(steps=ORDERS, style=BFS_STYLES)
+def takes_the_newest(
+    plan: list[str], steps: Steps = STEPS, style: str = "marks on push"
+) -> int | None:
+    """the search takes the newest cell first, so it does not visit the cells in order of distance.
+    BFS needs `popleft()`, not `pop()`
+    """
+    floor, desks = cell_values(plan, without=WALL + "E"), cells_with(plan, "D")
+
+    def onward(cell: Cell) -> list[Cell]:
+        return [] if cell in desks else neighbours_in(cell, floor, steps)
+
+    dist = stack_distances(cells_with(plan, "E"), onward, style)
+    return worst([dist.get(desk) for desk in desks])
+
+
+def searches_from_every_desk(plan: list[str]) -> int | None:
+    """the code handles the same cell many times. This happens if each desk has a separate search,
+    or if cells are marked as visited too late. Run one multi-source BFS from all the exits, and
+    mark a cell when you add it to the queue
+    """
+    rows, cols = len(plan), len(plan[0])
+
+    def nearest(start: Cell) -> int | None:
+        visited, queue = {start}, deque([(*start, 0)])
+        while queue:
+            r, c, steps = queue.popleft()
+            if plan[r][c] == "E":
+                return steps
+            for nr, nc in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                inside = 0 <= nr < rows and 0 <= nc < cols
+                if inside and plan[nr][nc] in ".E" and (nr, nc) not in visited:
+                    visited.add((nr, nc))
+                    queue.append((nr, nc, steps + 1))
+        return None
+
+    return worst([nearest(desk) for desk in cells_with(plan, "D")])
+
+
 def generate(rng: Random, most: int) -> Args:
     planted = rng.choice(["", "ED", "EED", "EEED"])
     return (as_strings(weighted_board(rng, most, {".": 12, "#": 2, "D": 2}, planted)),)
@@ -90,6 +138,19 @@ def open_plan(n: int) -> Args:
     """Desks in rows, with the exits all along the top."""
     top, desks = ("E.." * n)[:n], ("D." * n)[:n]
     return ([top, *(desks if r % 2 else "." * n for r in range(1, n))],)
+
+
+def draw(plan: list[str]) -> Picture:
+    floor, exits = cell_values(plan, without=WALL + "D"), cells_with(plan, "E")
+    longest: list[Cell] = []
+    for desk in cells_with(plan, "D"):
+        tree = bfs([desk], floor)
+        routes = [tree.route_to(cell) for cell in exits if cell in tree.dist]
+        if not routes:
+            return map_picture(plan, "This desk cannot reach an exit", current=desk)
+        longest = max(longest, min(routes, key=len), key=len)
+    caption = "The longest walk to a nearest exit" if longest else "There are no desks"
+    return map_picture(plan, caption, path=longest)
 
 
 SCRIPT = Script(
@@ -159,9 +220,10 @@ EXERCISE = Exercise(
     runs=[(16, 400), (42, 150)],
     kinds={"plan": arg_types.GridArg(".#DE", form=as_strings)},
     growth=Growth("an n×n office", (6, 12, 24), open_plan),
-    mistakes=[one_exit, climbs_over_desks, cuts_corners, forgets_the_trapped],
+    mistakes=[one_exit, climbs_over_desks, cuts_corners, forgets_the_trapped, takes_the_newest],
+    slow_methods=[searches_from_every_desk],
     oracle=desk_by_desk,
-    draw=map_picture,
+    draw=draw,
     technique="shortest paths",
     place=1,
     hints=[

@@ -12,8 +12,10 @@ from collections import deque
 from random import Random
 
 from puzzlekit.exercises.interviews import remote_typing as plain
-from puzzlekit.exercises.kit import Args, Exercise, Growth
-from puzzlekit.grid import STEPS
+from puzzlekit.exercises.kit import Args, Exercise, Growth, versions
+from puzzlekit.exercises.kit.boards import ORDERS
+from puzzlekit.exercises.kit.distances import BFS_STYLES, stack_distances
+from puzzlekit.grid import STEPS, Steps
 
 
 def remote_redesign(keys: list[str], title: str) -> int | None:
@@ -41,6 +43,23 @@ def nearest_copy(keys: list[str], title: str) -> int | None:
     return plain.remote_typing(keys, title)
 
 
+@versions(steps=ORDERS, style=BFS_STYLES)
+def takes_the_newest(
+    keys: list[str], title: str, steps: Steps = STEPS, style: str = "marks on push"
+) -> int | None:
+    """the search takes the newest state first, so it does not visit the states in order of
+    distance. BFS needs `popleft()`, not `pop()`
+    """
+
+    def onward(state: tuple) -> list[tuple]:
+        (r, c), typed = state
+        arrows = [(cell, typed) for cell in plain.wrapping(keys, (r, c), steps)]
+        return [*arrows, ((r, c), typed + 1)] if title[typed:].startswith(keys[r][c]) else arrows
+
+    dist = stack_distances([((0, 0), 0)], onward, style)
+    return next((presses for (_, typed), presses in dist.items() if typed == len(title)), None)
+
+
 def generate(rng: Random, most: int) -> Args:
     return plain.keyboard(rng, most, lambda count: rng.choices("abcdef", k=count))
 
@@ -54,7 +73,7 @@ EXERCISE = Exercise(
     runs=[(16, 500), (36, 200)],
     kinds=plain.KINDS,
     growth=Growth("four letters on an n×n keyboard", (6, 12, 20), plain.many_keys),
-    mistakes=[nearest_copy],
+    mistakes=[nearest_copy, takes_the_newest],
     oracle=plain.by_relaxing,
     draw=plain.draw,
     level="hard",

@@ -10,13 +10,22 @@ Return `None` if the title cannot be typed.
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from string import ascii_letters
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth
-from puzzlekit.exercises.kit.boards import WALL, as_strings, cell_values, cells_with, map_picture
+from puzzlekit.exercises.kit import Args, Exercise, Growth, versions
+from puzzlekit.exercises.kit.boards import (
+    ORDERS,
+    WALL,
+    as_strings,
+    cell_values,
+    cells_with,
+    map_picture,
+)
+from puzzlekit.exercises.kit.distances import BFS_STYLES, stack_distances
 from puzzlekit.exercises.kit.random_boards import weighted_board
-from puzzlekit.grid import STEPS, Cell, neighbours_in
+from puzzlekit.grid import STEPS, Cell, Steps, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import (
     BFS,
@@ -51,8 +60,8 @@ def remote_typing(keys: list[str], title: str) -> int | None:
     return presses
 
 
-def wrapping(keys: list[str], cell: Cell) -> list[Cell]:
-    near = [((cell[0] + dr) % len(keys), (cell[1] + dc) % len(keys[0])) for dr, dc in STEPS]
+def wrapping(keys: list[str], cell: Cell, steps: Steps = STEPS) -> list[Cell]:
+    near = [((cell[0] + dr) % len(keys), (cell[1] + dc) % len(keys[0])) for dr, dc in steps]
     return [(r, c) for r, c in near if keys[r][c] != WALL]
 
 
@@ -80,6 +89,24 @@ def forgets_ok(keys: list[str], title: str) -> int | None:
     """the code does not count the presses of the OK button"""
     presses = remote_typing(keys, title)
     return presses and presses - len(title)
+
+
+@versions(steps=ORDERS, style=BFS_STYLES)
+def takes_the_newest(
+    keys: list[str], title: str, steps: Steps = STEPS, style: str = "marks on push"
+) -> int | None:
+    """the search takes the newest key first, so it does not visit the keys in order of distance.
+    BFS needs `popleft()`, not `pop()`
+    """
+    cursor, presses = (0, 0), 0
+    for letter in title:
+        arrows = stack_distances([cursor], partial(wrapping, keys, steps=steps), style)
+        reached = [cell for cell in cells_with(keys, letter) if cell in arrows]
+        if not reached:
+            return None
+        cursor = reached[0]
+        presses += arrows[cursor] + 1
+    return presses
 
 
 def keyboard(rng: Random, most: int, letters: Callable[[int], list[str]]) -> Args:
@@ -185,7 +212,7 @@ EXERCISE = Exercise(
     runs=[(16, 400), (36, 150)],
     kinds=KINDS,
     growth=Growth("four letters on an n×n keyboard", (6, 12, 20), many_keys),
-    mistakes=[stops_at_the_edge, crosses_gaps, forgets_ok],
+    mistakes=[stops_at_the_edge, crosses_gaps, forgets_ok, takes_the_newest],
     oracle=by_relaxing,
     draw=draw,
     technique="shortest paths",

@@ -8,6 +8,7 @@ is a tree, and a route may not enter it.
 Return `None` if there is no route.
 """
 
+import math
 from collections.abc import Callable
 from itertools import pairwise
 from random import Random
@@ -50,6 +51,22 @@ def uses_them_all(slope: Rows, swerves: int) -> int | None:
     return best_run(slope, lambda used: used == swerves)
 
 
+def has_no_memo(slope: Rows, swerves: int) -> int | None:
+    """the code solves the same subproblems again and again. This happens when a recursion has no
+    memo
+    """
+
+    def best_from(r: int, c: int, left: int) -> float:
+        if left < 0 or not 0 <= c < len(slope[0]) or slope[r][c] is None:
+            return -math.inf
+        if r == len(slope) - 1:
+            return slope[r][c]
+        return slope[r][c] + max(best_from(r + 1, c + dc, left - abs(dc)) for dc in (-1, 0, 1))
+
+    best = max(best_from(0, c, swerves) for c in range(len(slope[0])))
+    return None if best == -math.inf else int(best)
+
+
 def generate(rng: Random, most: int) -> Args:
     return *free.generate(rng, most), rng.choice([0, 1, 1, 2, 3])
 
@@ -62,6 +79,7 @@ EXERCISE = Exercise(
     kinds={"slope": free.SCORES, "swerves": arg_types.NumberArg(least=0)},
     growth=Growth("an n×n slope, with 5 swerves", (6, 12, 24), lambda n: (free.mountain(n), 5)),
     mistakes=[no_limit, uses_them_all],
+    slow_methods=[has_no_memo],
     oracle=by_every_run,
     draw=lambda slope, swerves: free.draw(slope),
     level="hard",

@@ -7,6 +7,7 @@ is a tree, and a route may not enter it.
 Return `None` if there is no route.
 """
 
+import math
 from collections.abc import Iterator
 from random import Random
 
@@ -70,6 +71,22 @@ def never_negative(slope: Rows) -> int | None:
     """the best score starts at 0, but every route may have a negative score"""
     best = ski_run(slope)
     return best and max(best, 0)
+
+
+def has_no_memo(slope: Rows) -> int | None:
+    """the code solves the same subproblems again and again. This happens when a recursion has no
+    memo
+    """
+
+    def best_from(r: int, c: int) -> float:
+        if not 0 <= c < len(slope[0]) or slope[r][c] is None:
+            return -math.inf
+        if r == len(slope) - 1:
+            return slope[r][c]
+        return slope[r][c] + max(best_from(r + 1, c + dc) for dc in (-1, 0, 1))
+
+    best = max(best_from(0, c) for c in range(len(slope[0])))
+    return None if best == -math.inf else int(best)
 
 
 def generate(rng: Random, most: int) -> Args:
@@ -155,6 +172,7 @@ EXERCISE = Exercise(
     kinds={"slope": SCORES},
     growth=Growth("an n×n slope", (6, 15, 30), lambda n: (mountain(n),)),
     mistakes=[from_the_corner, straight_down, through_trees, never_negative],
+    slow_methods=[has_no_memo],
     oracle=by_every_run,
     draw=draw,
     technique="memos and tables",

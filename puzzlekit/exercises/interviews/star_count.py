@@ -7,10 +7,12 @@ more bright pixels.
 Do not count a group that has a pixel in the first row, last row, first column or last column.
 """
 
+from collections.abc import Iterator
 from random import Random
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
-from puzzlekit.exercises.kit.boards import filled
+from puzzlekit.exercises.kit.boards import filled, in_every_view
+from puzzlekit.exercises.kit.islands import MERGE_CHAINS
 from puzzlekit.exercises.kit.random_boards import weighted_board
 from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps, cells_of
 from puzzlekit.judge import arg_types
@@ -72,18 +74,34 @@ def counts_the_edge(photo: Rows) -> int:
     return sum(len(patch) > 1 for patch in patches(photo))
 
 
+def framed(sky: Rows) -> Rows:
+    dark = [0] * (len(sky[0]) + 2)
+    return [dark[:], *([0, *row, 0] for row in sky), dark[:]]
+
+
+# Like MERGE_CHAINS, for a union-find that also joins diagonal neighbours.
+DIAGONAL_CHAINS = """
+    011111/110101/110000/011100
+    0110101011/1100111110/1110010110/1011110110/0110110110/1010000111/0000001101
+    000110011/000010001/100001111/000011010/010100011/110100110/001001101/000001111/101110011
+"""
+
+
+def traps() -> Iterator[Args]:
+    for (sky,) in in_every_view(DIAGONAL_CHAINS + MERGE_CHAINS, {"0": 0, "1": 9}.get):
+        yield (framed(sky),)
+
+
 def generate(rng: Random, most: int) -> Args:
     """A sky inside a dark frame. Sometimes the frame has a few bright pixels."""
-    sky = weighted_board(rng, most, {0: 8, 4: 2, 5: 2, 9: 2})
-    dark = [0] * (len(sky[0]) + 2)
-    photo = [dark[:], *([0, *row, 0] for row in sky), dark[:]]
+    photo = framed(weighted_board(rng, most, {0: 8, 4: 2, 5: 2, 9: 2}))
     for r, c in rng.sample(cells_of(photo), rng.choice([0, 1, 3])):
         photo[r][c] = 7
     return (photo,)
 
 
 def full_moon(n: int) -> Args:
-    return ([[0] * n, *([0, *row, 0] for row in filled(n - 2, n - 2, 9)), [0] * n],)
+    return (framed(filled(n - 2, n - 2, 9)),)
 
 
 BRIGHTNESS = arg_types.GridArg([0, 9, 5, 4])
@@ -143,6 +161,7 @@ SCRIPT = Script(
 EXERCISE = Exercise(
     star_count,
     examples=[([[0, 0, 0, 0], [0, 9, 8, 0], [0, 0, 0, 0]],)],
+    traps=traps,
     generate=generate,
     runs=[(9, 300), (25, 200)],
     kinds={"photo": BRIGHTNESS},

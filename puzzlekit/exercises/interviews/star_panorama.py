@@ -65,6 +65,7 @@ def generate(rng: Random, most: int) -> Args:
 EXERCISE = Exercise(
     star_panorama,
     examples=[([[0, 0, 0, 0], [9, 0, 0, 8], [0, 0, 0, 0]],)],
+    traps=flat.traps,
     generate=generate,
     runs=[(12, 400), (30, 200)],
     kinds={"photo": flat.BRIGHTNESS},

@@ -12,6 +12,16 @@ BOUNDS_CHECKS: dict[str, Callable[[int, int], bool]] = {
     "allows -1": lambda i, length: i < length,
     "allows the length": lambda i, length: 0 <= i <= length,
 }
+# On these boards, union-find builds long chains of parents. A program chose them to break many
+# ways of writing union-find in which `find` stops before the root.
+MERGE_CHAINS = """
+    11001/10111/11111 01100110/10001111/11001011/00111110/11101011/10011011/10001101
+    10100101/11110110/11011001/01000010/01010101/11111111/10110111
+    111011100/111100111/111111111/111000111/010110111/101011110/111111111
+    0111111001/0110111111/1110110010/0110100110/1111011111/1110111111/1111111111
+    1011111111/0011101111/1111100010/1101101110/0011010111/1110011010/1101110111/0101101011
+    11111100110/11110101111/11110010111/11001111111/01111111011/11111111010/11000001111
+"""
 
 
 def island_traps(read: Callable[[str], Any]) -> Iterator[tuple[Rows]]:
@@ -22,7 +32,7 @@ def island_traps(read: Callable[[str], Any]) -> Iterator[tuple[Rows]]:
     small = "0 1 00 10 11 101 10/01 11/10 11/11 1011 101/111 010/111/010 101/010/101 111/101/111"
     large = "10101/10101/11111 11111/10001/10101/10001/11111 11111/00001/11101/10001/11111"
     alike = "/".join(["0" * 12, "0" * 11 + "1", *["0" * 12] * 9, "011" + "0" * 9])
-    return in_every_view(f"{small} {large} {'10' * 12} {'1' * 24} {alike}", read)
+    return in_every_view(f"{small} {large} {'10' * 12} {'1' * 24} {alike} {MERGE_CHAINS}", read)
 
 
 def flood(grid: Rows, start: Cell, new: Any, steps: Steps = STEPS, bounds: str = "right") -> int:

@@ -44,7 +44,7 @@ def tile_traps(texts: str) -> Iterator[Args]:
 
 
 def link_traps() -> Iterator[Args]:
-    # Python shares small ints, so it takes a large kind to catch `is` written for `==`.
+    # Python shares small ints, so only a large kind can catch `is` in place of `==`.
     for grid in [[1]], [[0]], [[0, 0]], [[1, 2]], [[1, 0]], [[1, 1, 1]], [[300, 300]]:
         yield from ((grid, a, b) for a, b in product(cells_of(grid), repeat=2))
     for text in sorted(LINK_TRAPS.split(), key=len):

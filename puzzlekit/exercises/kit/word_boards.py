@@ -1,31 +1,13 @@
-"""For the word game's exercises: hard boards, random boards, and a picture of a word's path."""
+"""For the word game's exercises: random boards, hard words, and a picture of a word's path."""
 
-from collections.abc import Iterator
-from itertools import product
 from random import Random
 from typing import Any
 
 from puzzlekit import words
-from puzzlekit.exercises.kit.boards import parse, views
 from puzzlekit.exercises.kit.random_boards import random_shape
 from puzzlekit.grid import Cell, Rows, neighbours, random_walk
 from puzzlekit.judge.arg_types import Args
 from puzzlekit.show import Picture
-
-# Each trap is board:word. A program chose the strange-looking traps: together they break thousands
-# of solutions that are nearly right.
-WORD_TRAPS = """
-    a:a a:b a:aa ab:ba ab:aba ab:A aA:aAa aA:aa Aa:AaA ab/cd:ad ab/cd:abdca abc:ca abc:ac aab:ab
-    aaxx/aayy:aaaa aaxx/aayy:aaaaa CAA/AAA/BCD:BAA FRDR/EADF:RFEADFRD abe/bcd:abcdeb abc/bbx:abbbc
-    abc/fed:abcdefa abc/hxd/gfe:abcdefgha aaa/aaa:aaaaaaa bab/aaa/bbb:baaababbb
-    abcde/jihgf/klmno:abcdefghijklmno abcde/nxxxf/mxxxg/lkjih:abcdefghijklmna
-    aaaaaa/aaaaaa/aaaaab:ab
-"""
-
-
-def word_traps() -> Iterator[Args]:
-    for text, word in (trap.split(":") for trap in sorted(WORD_TRAPS.split(), key=len)):
-        yield from product(views(parse(text)), dict.fromkeys([word, word[::-1]]))
 
 
 def marker_traps(marker: Any) -> list[Args]:

@@ -1,0 +1,29 @@
+"""Check an answer that is written as on LeetCode, as source text with a `class Solution`."""
+
+from dataclasses import replace
+
+from puzzlekit import practice
+
+HELPERS = """
+def around(grid, i, j):
+    for x, y in (i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1):
+        if 0 <= x < len(grid) and 0 <= y < len(grid[0]):
+            yield x, y
+
+def cells(grid):
+    return [(i, j) for i in range(len(grid)) for j in range(len(grid[0]))]
+"""
+
+
+def defined(source):
+    """The names that the source defines."""
+    names = {"practice": practice}
+    exec(f"practice.leetcode_imports()\n{HELPERS}{source}", names)
+    return names
+
+
+def check(key, source, **fields):
+    """Check with a tenth of the random inputs, to be quick, and with any other fields replaced."""
+    exercise = practice.exercise(key)
+    fields.setdefault("runs", [(most, count // 10) for most, count in exercise.runs])
+    return practice.check(replace(exercise, **fields), defined(source)["Solution"])
