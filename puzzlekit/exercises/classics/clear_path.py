@@ -58,7 +58,7 @@ def by_relaxing(grid: Rows, steps: Steps = KING_STEPS) -> int:
 
 
 def usual_orders() -> list[Steps]:
-    """The orders in which people usually list the eight directions. There are 40,320 in all."""
+    """The orders in which people usually list the eight directions. There are 40,320 orders."""
     by_rows = [[step for step in product(p, p) if any(step)] for p in permutations((-1, 0, 1))]
     by_columns = [[(dr, dc) for dc, dr in order] for order in by_rows]
     circle = sorted(KING_STEPS, key=lambda step: atan2(*step))

@@ -44,7 +44,7 @@ def in_total(board: AnyRows, path: Path) -> Route:
 
 
 def paths(board: AnyRows, path: Path, steps: Steps = STEPS, wall: Any = "#") -> Iterator[Path]:
-    """This path, and every longer one that begins with it and uses no cell twice, depth first."""
+    """`path`, and every longer path that begins with it, in DFS order. No cell is used twice."""
     yield path
     for cell in exits(board, path[-1], steps, wall):
         if cell not in path:
@@ -202,7 +202,7 @@ def count_with_memo(board: AnyRows) -> int:
 
 
 def largest_square(board: AnyRows) -> int:
-    side: dict[Cell, int] = {}  # of the largest square that has this bottom right corner
+    side: dict[Cell, int] = {}  # the side of the largest square that ends at each cell
     for r, c in cells_with(board, 1):
         side[r, c] = 1 + min(side.get(x, 0) for x in [(r - 1, c), (r, c - 1), (r - 1, c - 1)])
     return max(side.values())
@@ -240,7 +240,7 @@ def richest_component(board: AnyRows) -> int:
 
 
 def marked(board: AnyRows, cells: Sequence[Cell], mark: str) -> list[list[str]]:
-    """The board, with this mark on those of the cells that are blank."""
+    """The board, with `mark` on each of these cells that is blank."""
     rows = [list(row) for row in board]
     for r, c in set(cells) & set(cells_with(board, ".")):
         rows[r][c] = mark

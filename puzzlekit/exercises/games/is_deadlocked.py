@@ -29,7 +29,7 @@ def is_deadlocked(grid: list[list[int]]) -> bool:
         for a, b in combinations(cells, 2):
             if can_link(grid, a, b):
                 return False
-    return len(places) > 0  # with no tiles, the game is won
+    return len(places) > 0  # with no tiles, the game is won and not deadlocked
 
 
 def by_the_engine(grid: Rows) -> bool:
@@ -92,7 +92,7 @@ TRAPS = """
 def generate(rng: Random, most: int) -> Args:
     """A board with at most one legal move. A kind may still have many tiles."""
     grid, a, b = link_boards.random_pair(rng, most)
-    if rng.random() < 0.3:  # as many copies as will fit, to hide the one pair among them
+    if rng.random() < 0.3:  # use one kind for many tiles, so that the legal pair is hard to find
         grid = [[min(kind, 1) for kind in row] for row in grid]
     keep = {a, b} if rng.random() < 0.8 else set()
     fresh = 4  # the next kind that is not on the board

@@ -24,7 +24,7 @@ from puzzlekit.runner import brief
 from puzzlekit.show import Picture
 
 
-def shuffled_exits(cell: tuple, path: list[tuple], rows: int, cols: int) -> list[tuple]:
+def shuffled_neighbours(cell: tuple, path: list[tuple], rows: int, cols: int) -> list[tuple]:
     r, c = cell
     around = [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]
     random.shuffle(around)
@@ -45,7 +45,7 @@ def lay_word(word: str, rows: int, cols: int) -> list[tuple] | None:
         path.append(cell)  # choose
         if len(path) == len(word):
             return True
-        for onward in shuffled_exits(cell, path, rows, cols):
+        for onward in shuffled_neighbours(cell, path, rows, cols):
             if extend(onward):  # explore
                 return True
         path.pop()  # undo

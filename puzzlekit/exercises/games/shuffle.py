@@ -60,7 +60,7 @@ def judge(left: list, items: list) -> bool | str:
 
 SHORT_LISTS = [1, 2, 3], [1, 2], [1, 2, 3, 4], [1, 2, 3, 4, 5], [1, 1, 2]
 SHORT_RUNS = 12_000, 500, 3_500, 3_700, 300
-SLOW = 0.01  # seconds of processor time for a dozen items: far more than any polynomial method
+SLOW = 0.01  # seconds of processor time. A polynomial method needs far less for 13 items
 
 
 def audit(sample: Sample) -> Finding | None:
@@ -124,7 +124,7 @@ def uneven_places(n: int, orders: list[list[int]]) -> Iterator[str]:
 
 
 def unfair_averages(n: int, orders: list[list[int]]) -> Iterator[str]:
-    figures: list[tuple[str, Callable[[Any], int], float, float]] = [  # with mean and variance
+    figures: list[tuple[str, Callable[[Any], int], float, float]] = [  # name, f, mean, variance
         ("number of items left in place", lambda p: sum(map(eq, p, count(1))), 1, 1),
         ("number of increasing pairs", lambda p: sum(map(lt, p, p[1:])), (n - 1) / 2, (n + 1) / 12),
         ("index of the 1", lambda p: p.index(1), (n - 1) / 2, (n * n - 1) / 12),

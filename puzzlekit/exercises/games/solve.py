@@ -21,13 +21,13 @@ from puzzlekit.show import Picture
 
 
 def solve(grid: list[list[int]]) -> list[tuple] | None:
-    dead = set()  # the boards that cannot be cleared
+    unsolvable = set()  # the boards that cannot be cleared
 
     def explore(board: list[list[int]]) -> list[tuple] | None:
         left = tuple((r, c) for r, row in enumerate(board) for c, kind in enumerate(row) if kind)
         if not left:
             return []
-        if left in dead:
+        if left in unsolvable:
             return None
         for a, b in combinations(left, 2):
             if can_link(board, a, b):
@@ -36,7 +36,7 @@ def solve(grid: list[list[int]]) -> list[tuple] | None:
                 rest = explore(after)
                 if rest is not None:
                     return [(a, b), *rest]
-        dead.add(left)
+        unsolvable.add(left)
         return None
 
     return explore(grid)

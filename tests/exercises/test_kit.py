@@ -1,0 +1,35 @@
+"""The helpers that exercise files share."""
+
+from random import Random
+
+from puzzlekit import search
+from puzzlekit.exercises.kit import boards, distances, random_boards
+from puzzlekit.grid import neighbours_in
+
+LOOP = boards.cells_with(boards.parse(".../.#./..."), ".")
+
+
+def test_a_board_has_eight_views_unless_it_is_symmetrical():
+    counts = [len(list(boards.in_every_view(text))) for text in ("12/34", "110", "11/11")]
+    assert counts == [8, 4, 1]
+
+
+def test_relaxation_gives_the_distances_that_bfs_gives():
+    rng = Random(0)
+    for _ in range(50):
+        cells = boards.cells_with(random_boards.random_terrain(rng, 30, ".", "#"), ".")
+        starts = rng.sample(cells, min(2, len(cells)))
+        assert distances.relaxed_distances(starts, cells) == search.bfs(starts, cells).dist
+
+
+def test_a_stack_reaches_the_same_cells_as_a_queue_but_by_longer_routes():
+    right = search.bfs([(0, 0)], LOOP).dist
+    for style in distances.BFS_STYLES:
+        wrong = distances.stack_distances([(0, 0)], lambda x: neighbours_in(x, LOOP), style)
+        assert wrong.keys() == right.keys() and wrong[0, 2] > right[0, 2] == 2
+
+
+def test_a_random_maze_is_connected_apart_from_the_walls_that_are_opened_last():
+    for seed in range(30):
+        corridors = boards.cells_with(random_boards.random_maze(Random(seed), 6, 7), 0)
+        assert len(search.bfs([(0, 0)], corridors).dist) >= len(corridors) - 2 > 10
