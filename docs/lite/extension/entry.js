@@ -12,13 +12,13 @@
   }
 
   async function plugin() {
-    const [{ keepWork }, { guideReader }, { Widget }] = await Promise.all([
+    const [{ keepWork }, { guideReader, tellOfCopy }, { Widget }] = await Promise.all([
       import(new URL("storage.js", here)),
       import(new URL("guide.js", here)),
       sharedPackage("@lumino/widgets"),
     ]);
     const activate = (app) => {
-      keepWork(app.serviceManager.contents);
+      keepWork(app.serviceManager.contents, tellOfCopy);
       guideReader(app, link, Widget);
     };
     return { id: "puzzlekit:course", autoStart: true, activate };

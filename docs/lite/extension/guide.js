@@ -20,6 +20,7 @@ const MESSAGES = {
 const NO_FILES =
   "Python cannot save your progress in this window. " +
   "Use an https address, in a window that is not private.";
+const bars = new Map(); // by the path of the notebook
 
 export function guideReader(app, link, Widget) {
   const href = new URL("guide.css", import.meta.url);
@@ -38,6 +39,10 @@ export function guideReader(app, link, Widget) {
   });
 }
 
+export function tellOfCopy(path, copy) {
+  bars.get(path)?.addRow(`You also edited this lesson in another tab. That version is "${copy}".`);
+}
+
 // A reload or a bookmark then opens the same lesson.
 function showPathInAddress(app) {
   const path = app.shell.currentWidget?.context?.path;
@@ -46,6 +51,7 @@ function showPathInAddress(app) {
 
 async function guide(app, panel, Widget, linkedCell) {
   const bar = new Bar(panel, Widget);
+  bars.set(panel.context.path, bar);
   showStatus(app, panel, bar);
   await panel.context.ready;
   const lesson = await publishedLesson(panel.context.path);

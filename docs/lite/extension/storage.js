@@ -4,7 +4,7 @@
 const PROGRESS = "puzzlekit-progress.jsonl";
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 
-export function keepWork(contents) {
+export function keepWork(contents, onCopy) {
   const get = contents.get.bind(contents);
   const save = contents.save.bind(contents);
   const stored = (path) => get(path, { content: true }).catch(() => null);
@@ -25,12 +25,16 @@ export function keepWork(contents) {
     return save(path, { type: "file", format: "base64", content: btoa(lines) });
   }
 
-  // If another tab has changed the notebook, that tab's version is kept as a copy.
+  // If another tab has edited the notebook, this tab saves only if it has edits too. It first
+  // keeps the other tab's version as a copy. So overrides.json turns off "File Changed".
   async function saveNotebook(path, model) {
     const theirs = seen.has(path) && (await stored(path));
     const ours = cellsOf(model.content);
     if (theirs && ![seen.get(path), ours].includes(cellsOf(theirs.content))) {
-      await save(await unusedName(contents, path, "other tab"), theirs);
+      if (ours === seen.get(path)) return { ...theirs, content: null };
+      const copy = await unusedName(contents, path, "other tab");
+      await save(copy, { type: "notebook", format: "json", content: theirs.content });
+      onCopy(path, copy);
     }
     const saved = await save(path, model);
     seen.set(path, ours);
