@@ -29,12 +29,6 @@ def widget_outputs(notebook: NotebookNode) -> list[dict[str, Any]]:
     return [output["data"] for output in outputs if VIEW in output.get("data", {})]
 
 
-def is_lesson(notebook: NotebookNode) -> bool:
-    """Does a code cell import puzzlekit? The same server may open the reader's other notebooks."""
-    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    return any(map(IMPORTS_PUZZLEKIT.search, code))
-
-
 async def live_widgets(server: ServerApp, path: str) -> set[str]:
     """The ids of the widgets in the kernel of the notebook at `path`, if it has one."""
     sessions = await server.session_manager.list_sessions()
@@ -54,8 +48,9 @@ async def live_widgets(server: ServerApp, path: str) -> set[str]:
 async def drop_dead_views(server: ServerApp, path: str, notebook: NotebookNode) -> None:
     """Remove each view that the page cannot restore from the kernel or from saved state."""
     outputs = widget_outputs(notebook)
-    if not outputs or not is_lesson(notebook):
-        return
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    if not outputs or not IMPORTS_PUZZLEKIT.search(code):
+        return  # the same server may open the reader's other notebooks
     saved = notebook.metadata.get("widgets", {}).get(STATE, {}).get("state", {})
     with suppress(TimeoutError):  # a busy kernel may hold a game in progress: keep every view
         restorable = await live_widgets(server, path) | set(saved)

@@ -13,6 +13,7 @@ from puzzlekit.practice import _templates
 from puzzlekit.practice._interview.controls import Section, TimedScreen, Timer, paragraph, row
 
 MINUTES = 5
+RULES = f"You have {MINUTES} minutes. For each short problem, choose the best technique."
 SAMPLE_SIZE = 6  # the number of cards on a page with no kernel
 
 
@@ -59,16 +60,14 @@ class Drill(TimedScreen):
         self._section.show((self._card, len(self._answers)), self._build)
 
     def _build(self) -> list[widgets.Widget]:
+        if not self._timer.began:
+            return [paragraph(RULES), self.button("Start the drill", self._start)]
         if self._card is None:
-            return self._summary() if self._answers else self._opening()
+            return self._summary()
         statement = paragraph(self._card.statement, "bold")
         if self._card in self._answers:
             return [statement, *self._feedback(self._card)]
         return [statement, *self._question(self._card)]
-
-    def _opening(self) -> list[widgets.Widget]:
-        rules = f"You have {MINUTES} minutes. For each short problem, choose the best technique."
-        return [paragraph(rules), self.button("Start the drill", self._start)]
 
     def _question(self, card: Card) -> list[widgets.Widget]:
         why = widgets.Text(placeholder="Type your reason, or say it aloud", layout={"width": "98%"})

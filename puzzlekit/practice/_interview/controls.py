@@ -75,7 +75,7 @@ class TimedScreen(widgets.VBox):
 
     def __init__(self, timer: Timer) -> None:
         super().__init__(layout={"max_width": "60em"})
-        self._clock, self._error = Clock(timer), widgets.HTML()
+        self._clock, self._error = Clock(timer), widgets.VBox()
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -84,13 +84,13 @@ class TimedScreen(widgets.VBox):
         """A button that runs `action` and redraws. It shows any error, which Jupyter would hide."""
 
         def on_click(_: object) -> None:
-            self._error.value = ""
+            self._error.children = []
             try:
                 action()
                 self.refresh()
             except Exception as error:
                 kind = "" if isinstance(error, ValueError) else f"{type(error).__name__}: "
-                self._error.value = _html(f"That did not work: {kind}{error}", "bold")
+                self._error.children = [paragraph(f"That did not work: {kind}{error}", "bold")]
 
         layout = {"width": "max-content", "flex": "none"}
         button = widgets.Button(description=label, layout=layout)
@@ -99,12 +99,8 @@ class TimedScreen(widgets.VBox):
 
 
 def paragraph(text: str, style: Literal["plain", "bold", "code"] = "plain") -> widgets.HTML:
-    return widgets.HTML(_html(text, style))
+    return widgets.HTML(_templates.render("_interview/paragraph.html", text=text, style=style))
 
 
 def row(*children: widgets.Widget) -> widgets.HBox:
     return widgets.HBox(children, layout={"flex_flow": "row wrap", "align_items": "center"})
-
-
-def _html(text: str, style: str) -> str:
-    return _templates.render("_interview/paragraph.html", text=text, style=style)

@@ -1,18 +1,17 @@
 """A mock interview: a vague problem, your own questions, a plan, code, and a rubric."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 
-from puzzlekit import exercises, runner
+from puzzlekit import runner
 from puzzlekit.judge.exercise import fold
 from puzzlekit.judge.interview_script import Script
 from puzzlekit.practice import _progress
 from puzzlekit.practice._check import Report
-from puzzlekit.practice._interview.round import OLD_CODE, Round, StageProgress, code_of
+from puzzlekit.practice._interview.round import OLD_CODE, code_of, scripts
 from puzzlekit.practice._interview.screen import FINISH, InterviewScreen
 from puzzlekit.show.values import counted
 
@@ -28,7 +27,7 @@ def interview(problem: str | None = None) -> "Interview":
     >>> interview("link")
     <Interview: 0 questions asked, 0 of 3 stages passed>
     """
-    names = list(_scripts())
+    names = list(scripts())
     if problem is not None and problem not in names:
         raise ValueError(f"there is no interview {problem!r:.40}; choose from {', '.join(names)}")
     return _on_screen.get((problem, _progress.location())) or Interview(problem)
@@ -36,9 +35,7 @@ def interview(problem: str | None = None) -> "Interview":
 
 class Interview:
     def __init__(self, problem: str | None) -> None:
-        self._problem = problem
-        again = "Take this round again" if problem else "Try another problem"
-        self._screen = InterviewScreen(partial(_new_round, problem), again)
+        self._screen = InterviewScreen(problem)
 
     def __repr__(self) -> str:
         now = self._screen.round
@@ -53,7 +50,10 @@ class Interview:
         """
         now = self._screen.round
         is_for_current = function is None and not isinstance(stage, str)
-        target = now.current if is_for_current else self._find_stage(stage)
+        stages = {each.stage.exercise: each for each in now.stages}
+        if not is_for_current and stage not in list(stages):
+            raise ValueError(f"there is no stage {stage!r:.40}; choose from {', '.join(stages)}")
+        target = now.current if is_for_current else stages[stage]
         function = runner.callable_of(stage if is_for_current else function)
         code = code_of(function)
         self._screen.code_seen |= code
@@ -72,14 +72,8 @@ class Interview:
         screen = self._screen
         return RubricBox([screen.button(FINISH, screen.finish), screen.rubric], screen.round.script)
 
-    def _find_stage(self, name: Any) -> StageProgress:
-        stages = {each.stage.exercise: each for each in self._screen.round.stages}
-        if name not in list(stages):
-            raise ValueError(f"there is no stage {name!r:.40}; choose from {', '.join(stages)}")
-        return stages[name]
-
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        _on_screen[self._problem, _progress.location()] = self
+        _on_screen[self._screen.problem, _progress.location()] = self
         self._screen.refresh()
         markdown = _as_markdown(self._screen.round.script)
         without_kernel = {"text/plain": repr(self), "text/markdown": markdown}
@@ -98,27 +92,6 @@ class RubricBox(widgets.VBox):
         folded = fold("Why the questions matter", reasons)
         without_kernel = {"text/plain": "<Rubric>", "text/markdown": folded}
         return super()._repr_mimebundle_(**options) | without_kernel
-
-
-def _scripts() -> dict[str, Script]:
-    return {each.script.name: each.script for each in exercises.listed() if each.script}
-
-
-def _new_round(problem: str | None) -> Round:
-    """A round of this problem. With None, the first unseen problem, or the one seen longest ago."""
-    if problem:
-        return Round(_scripts()[problem])
-    progress = _progress.progress()
-    records = [(each.exercise, each.when) for each in progress.attempts]
-    records += [(each.exercise, each.when) for each in progress.rounds]
-
-    def last_seen(script: Script) -> float:
-        names = {script.name, *(stage.exercise for stage in script.stages)}
-        return max((when.timestamp() for name, when in records if name in names), default=0)
-
-    in_no_lesson = [each.script for each in exercises.listed() if each.script and not each.lesson]
-    script = min(in_no_lesson, key=last_seen)
-    return Round(script, is_repeat=bool(last_seen(script)))
 
 
 def _as_markdown(script: Script) -> str:

@@ -12,6 +12,7 @@ from puzzlekit.practice import _check, _progress
 from puzzlekit.practice._check import Report
 from puzzlekit.practice._interview.controls import Timer
 from puzzlekit.practice._progress import answer_source
+from puzzlekit.practice._progress.records import Record
 
 OLD_CODE = (
     "You wrote this code before the clock started, so it does not count in this round. "
@@ -156,6 +157,26 @@ class Round:
     def _own_code(self, stage: StageProgress, code: Code) -> Code:
         """The definitions in `code` that were not written for another stage of this round."""
         return code.difference(*(other.code for other in self.stages if other is not stage))
+
+
+def scripts() -> dict[str, Script]:
+    return {each.script.name: each.script for each in exercises.listed() if each.script}
+
+
+def new_round(problem: str | None) -> Round:
+    """A round of this problem. With None, the first unseen problem, or the one seen longest ago."""
+    if problem:
+        return Round(scripts()[problem])
+    progress = _progress.progress()
+    records: list[Record] = [*progress.attempts, *progress.rounds]
+
+    def last_seen(script: Script) -> float:
+        names = {script.name, *(stage.exercise for stage in script.stages)}
+        return max((each.when.timestamp() for each in records if each.exercise in names), default=0)
+
+    in_no_lesson = [each.script for each in exercises.listed() if each.script and not each.lesson]
+    script = min(in_no_lesson, key=last_seen)
+    return Round(script, is_repeat=bool(last_seen(script)))
 
 
 def code_of(function: Callable[..., Any]) -> Code:

@@ -118,15 +118,13 @@ def _on_growth(stage: StageProgress, plan: Plan) -> Iterator[str]:
     if not cost:
         yield f"– {measured}"
         return
-    before, after = (cost(*_sizes(stage, plan, growth.make(n))) for n in (small, large))
-    predicted = f"{stage.cost} predicts about {after / before:,.1f}×"
-    if grew > MARGIN * after / before:
+    work = []
+    for args in growth.make(small), growth.make(large):
+        rows, cols = inputs.shape_of(stage.exercise, args) or (1, 1)
+        work.append(cost(rows, cols, plan.k(*args)))
+    expected = work[1] / work[0]
+    predicted = f"{stage.cost} predicts about {expected:,.1f}×"
+    if grew > MARGIN * expected:
         yield f"✗ {measured} {predicted}, so on these inputs your code grows faster than you said."
     else:
         yield f"– {measured} {predicted}. The counts allow that complexity, but cannot prove it."
-
-
-def _sizes(stage: StageProgress, plan: Plan, args: tuple) -> tuple[int, int, int]:
-    """The R, C and K of an input: its rows, its columns, and its other count or length."""
-    rows, cols = inputs.shape_of(stage.exercise, args) or (1, 1)
-    return rows, cols, plan.k(*args)

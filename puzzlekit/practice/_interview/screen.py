@@ -1,6 +1,5 @@
 """The interview on the screen: the problem, the questions, each stage, and the rubric."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,7 +9,7 @@ from puzzlekit.judge.interview_script import COSTS, LETTERS, TECHNIQUES, Questio
 from puzzlekit.practice import _progress
 from puzzlekit.practice._interview import rubric
 from puzzlekit.practice._interview.controls import Section, TimedScreen, Widgets, paragraph, row
-from puzzlekit.practice._interview.round import Code, Round, StageProgress
+from puzzlekit.practice._interview.round import Code, StageProgress, new_round
 
 FINISH = "Finish, and show my rubric"
 REPEAT = "You have seen every problem. This is the problem that you saw longest ago."
@@ -18,12 +17,11 @@ HALF_WIDTH = {"flex": "1 1 18em", "min_width": "0"}
 
 
 class InterviewScreen(TimedScreen):
-    """Shows one round at a time. Each round comes from `new_round()`."""
+    """Shows one round at a time, of the named problem or else of an unseen problem."""
 
-    def __init__(self, new_round: Callable[[], Round], again_label: str) -> None:
-        self.round = new_round()
+    def __init__(self, problem: str | None) -> None:
+        self.problem, self.round = problem, new_round(problem)
         super().__init__(self.round.timer)
-        self._new_round, self._again_label = new_round, again_label
         self.rubric = widgets.HTML()  # empty until the round is over
         self.code_seen: Code = set()  # every answer given to this interviewer, in any round
         self._top, self._questions, self._bottom = Section(), Section(), Section()
@@ -31,7 +29,7 @@ class InterviewScreen(TimedScreen):
 
     def start(self) -> None:
         """Start a new round, so that no check from before the clock started is in its rubric."""
-        self.round = self._new_round()
+        self.round = new_round(self.problem)
         self.round.start(self.code_seen)
 
     def finish(self) -> None:
@@ -48,7 +46,7 @@ class InterviewScreen(TimedScreen):
         self.rubric.value = rubric.html(self.round, note)
 
     def reset(self) -> None:
-        self.round, self.rubric.value = self._new_round(), ""
+        self.round, self.rubric.value = new_round(self.problem), ""
 
     def refresh(self) -> None:
         now = self.round
@@ -135,7 +133,8 @@ class InterviewScreen(TimedScreen):
     def _build_bottom(self) -> Widgets:
         now = self.round
         if now.is_over:
-            return [self.button(self._again_label, self.reset)]
+            label = "Take this round again" if self.problem else "Try another problem"
+            return [self.button(label, self.reset)]
         if not now.timer.began:
             return []
         follow_up = [self.button("Hear the follow-up", now.follow_up.open)] if now.follow_up else []

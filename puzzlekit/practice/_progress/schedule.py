@@ -85,22 +85,20 @@ class History:
         return SCHEDULER.get_card_retrievability(self.card, _midnight(day))
 
 
-def usual_days(solved: list[History]) -> dict[str, date]:
-    """The day of each exercise's next review by FSRS, the longest overdue first."""
-    in_order = sorted(solved, key=lambda history: history.next_review)
-    return {each.exercise.name: max(each.next_review, each.today) for each in in_order}
+def review_days(solved: list[History], today: date, interview: date | None) -> dict[str, date]:
+    """The day of each exercise's next review. The longest overdue, or the weakest, comes first.
 
-
-def days_before_interview(solved: list[History], today: date, interview: date) -> dict[str, date]:
-    """The day of each exercise's next review, weakest first, spread evenly over the days left.
-
-    The days are chosen again at every call, so skipped reviews are spread over the remaining days.
+    Before an interview, the reviews are spread evenly over the days left. The days are chosen again
+    at every call, so skipped reviews move to the remaining days.
     """
+    by_date = sorted(solved, key=lambda history: history.next_review)
+    chosen = {each.exercise.name: max(each.next_review, today) for each in by_date}
+    if not interview:
+        return chosen
     days_left = min((interview - today).days, PLAN_DAYS)
     days = [interview - timedelta(n) for n in range(days_left, 0, -1)]
     counts_from = min(today, interview - timedelta(LAST_WEEK))
     weakest_first = sorted(solved, key=lambda history: history.strength(interview))
-    chosen = usual_days(solved)
     load: Counter[date] = Counter()
     solved_today, others = [], []
     for history in weakest_first:

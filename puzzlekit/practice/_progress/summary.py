@@ -21,6 +21,7 @@ ROUTES = {
     "My interview is next week": (0, 9, 10, 2, 3, 11, 13, 4, 8, 14),
 }
 REVISION_SHEET = "14_revision"  # no exercise names this lesson, since it sets none
+COMMENT = textwrap.TextWrapper(width=88, break_on_hyphens=False)
 RECENT_ATTEMPTS = 5  # the page shows the code of this many attempts at each problem
 
 
@@ -70,7 +71,9 @@ class Progress:
     @cached_property
     def plan(self) -> dict[date, list[str]]:
         """The names of the exercises to review on each day, from today until any interview."""
-        by_day = _group(self.review_days, key=self.review_days.__getitem__)
+        solved = [history for history in self.histories.values() if history.is_solved]
+        day_of = schedule.review_days(solved, self.today, self.interview)
+        by_day = _group(day_of, key=day_of.__getitem__)
         days = [day for day in sorted(by_day) if not self.interview or day < self.interview]
         return {day: by_day[day] for day in days}
 
@@ -83,7 +86,9 @@ class Progress:
         """The text of the cell that the Blank stub button adds: a statement and an empty answer."""
         exercise = exercises.find(exercise)
         name, function = exercise.name, exercise.function
-        lines = _statement_as_comments(exercise)
+        paragraphs = [COMMENT.fill(each.strip()) for each in exercise.statement.split("\n\n")]
+        paragraphs.append(exercise.worked_example().replace("\n# ", "\n  -> "))
+        lines = [f"# {line}".rstrip() for line in "\n\n".join(paragraphs).splitlines()]
         for other in exercises.listed():  # a statement may say to use another exercise's function
             if other.function != function and f"`{other.function}(" in exercise.statement:
                 lines += ["", f'{other.function} = practice.exercise("{other.name}").model']
@@ -99,13 +104,6 @@ class Progress:
         return _templates.render("_progress/page.html", progress=self)
 
     # The rest is what page.html shows.
-
-    @cached_property
-    def review_days(self) -> dict[str, date]:
-        solved = [history for history in self.histories.values() if history.is_solved]
-        if self.interview:
-            return schedule.days_before_interview(solved, self.today, self.interview)
-        return schedule.usual_days(solved)
 
     @cached_property
     def by_name(self) -> dict[str, list[Attempt]]:
@@ -129,12 +127,6 @@ class Progress:
     def by_technique(self) -> dict[str, list[History]]:
         return _group(self.histories.values(), key=lambda history: history.exercise.technique)
 
-    @property
-    def unfinished(self) -> list[History]:
-        """The exercises that have been seen and never passed, in course order."""
-        seen = [history for name, history in self.histories.items() if name in self.seen]
-        return [history for history in seen if not history.is_solved]
-
     @cached_property
     def lessons_begun(self) -> list[str]:
         """The lessons that the reader has begun, with the lesson of their newest exercise first."""
@@ -144,22 +136,21 @@ class Progress:
         return list(dict.fromkeys(lesson_of.get(each.exercise, "") for each in reversed(usable)))
 
     @property
-    def not_begun(self) -> list[History]:
-        """The exercises that are left in the lessons that the reader has begun."""
-        left = [history for name, history in self.histories.items() if name not in self.seen]
-        by_lesson = _group(left, key=lambda history: history.exercise.lesson)
-        return [each for lesson in self.lessons_begun for each in by_lesson.get(lesson, [])]
+    def next_exercises(self) -> list[History]:
+        """Three exercises that were seen but not passed, and three more from the lessons begun."""
+        unsolved = [history for history in self.histories.values() if not history.is_solved]
+        seen = [each for each in unsolved if each.exercise.name in self.seen]
+        by_lesson = _group(unsolved, key=lambda history: history.exercise.lesson)
+        in_lessons = [each for lesson in self.lessons_begun for each in by_lesson.get(lesson, [])]
+        return seen[:3] + [each for each in in_lessons if each not in seen][:3]
 
     @property
     def next_lessons(self) -> dict[str, str]:
         """For each route that has one left, its first lesson that the reader has not begun."""
         lessons = {each.lesson for each in exercises.listed() if each.lesson} | {REVISION_SHEET}
         left = {int(lesson[:2]): lesson for lesson in lessons - set(self.lessons_begun)}
-        found = {}
-        for route, numbers in ROUTES.items():
-            if ahead := [left[number] for number in numbers if number in left]:
-                found[route] = ahead[0]
-        return found
+        ahead = {route: [left[n] for n in ROUTES[route] if n in left] for route in ROUTES}
+        return {route: lessons[0] for route, lessons in ahead.items() if lessons}
 
     @property
     def repeated_mistakes(self) -> list[list[Attempt]]:
@@ -192,14 +183,6 @@ def _group(items: Iterable[Any], key: Callable[[Any], Any]) -> dict[Any, list[An
     for item in items:
         groups.setdefault(key(item), []).append(item)
     return groups
-
-
-def _statement_as_comments(exercise: Exercise) -> list[str]:
-    wrapper = textwrap.TextWrapper(width=88, break_on_hyphens=False)
-    paragraphs = [wrapper.fill(" ".join(each.split())) for each in exercise.statement.split("\n\n")]
-    example = exercise.worked_example().replace("\n# ", "\n  -> ")
-    text = "\n\n".join([*paragraphs, example])
-    return [f"# {line}".rstrip() for line in text.splitlines()]
 
 
 def _notes_on(saved: file.SavedProgress, today: date) -> Iterator[str]:

@@ -119,9 +119,9 @@ def test_an_interviews_problem_is_not_given_away_before_it_is_met(monkeypatch):
 def test_only_a_mistake_that_was_made_again_is_listed():
     past(0, "spells", **FAIL, mistake="a cell is used twice")
     past(0, "deal", **FAIL, mistake="a slip")
-    assert not section("Mistakes that you repeat")
+    assert not section("Likely mistakes that you repeat")
     past(1, "word_search", **FAIL, mistake="a cell is used twice")
-    cells = [cell.text for cell in section("Mistakes that you repeat", 2)("td")]
+    cells = [cell.text for cell in section("Likely mistakes that you repeat", 2)("td")]
     assert cells[1:] == ["a cell is used twice", "spells, word_search", "most recently yesterday"]
 
 
