@@ -2,6 +2,8 @@
 
 import re
 
+import nbformat
+
 from puzzlekit import practice
 from tests.browser import lab
 
@@ -80,6 +82,39 @@ def test_a_round_survives_shift_enter_and_a_reload_and_ends_at_finish(run, page,
     expect(second).to_contain_text("The round is over")
     press(rubric, "Finish")
     expect(rubric).to_contain_text("✗ Not passed: word_search")
+
+
+def test_a_second_round_of_lesson_8_counts_none_of_the_first_rounds_answers(page, server, expect):
+    folder, address = server
+    (folder / "again").mkdir()  # with a progress file of its own
+    lesson = nbformat.read(folder / "08_mock_interview.ipynb", 4)
+
+    def index_of(text):
+        return next(i for i, cell in enumerate(lesson.cells) if text in cell.source)
+
+    def output_of(text):
+        return page.locator(".jp-Cell").nth(index_of(text)).locator(".jp-Cell-outputArea")
+
+    check = '\nround_one.check("word_search", exist)'
+    del lesson.cells[index_of("round_one.rubric()") + 1 :]
+    lesson.cells[index_of(check)].source = model("word_search") + check  # last time's answer
+    nbformat.write(lesson, folder / "again/08.ipynb")
+    room, report, rubric = map(output_of, ["practice.interview(", check, ".rubric()"])
+    lab.visit(page, address("again/08.ipynb"))
+    lab.command(page, "notebook:run-all-cells")
+    expect(report).to_contain_text("passed")
+
+    press(room, "Start the clock")
+    press(room, "Ask")
+    commit(room, "backtracking", "exponential")
+    expect(room).to_contain_text("Your plan")
+    lab.command(page, "notebook:run-all-cells")
+    expect(report).to_contain_text("You wrote this code before the clock started")
+    run_cell(page, index_of(check), f"def exist(board, word):\n    return True\n{check}")
+    expect(report).to_contain_text("failed")
+    press(rubric, "Finish")
+    expect(rubric).to_contain_text("✗ Not passed: word_search")
+    expect(rubric).not_to_contain_text(re.compile("Passed|Measured"))
 
 
 def test_an_unseen_problem_is_taken_in_two_cells_and_the_drill_in_one(run, page, expect):

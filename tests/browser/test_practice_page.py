@@ -29,7 +29,9 @@ def test_one_click_gives_a_blank_stub_in_which_a_review_can_be_done(page, server
     review = page.locator(".jp-CodeCell").nth(2)
     expect(review).to_contain_text('practice.submit("neighbours", neighbours, review=')
     expect(review).to_be_in_viewport()
-    expect(today.locator(".cm-content")).to_have_text("practice.progress()")
+    expect(today.locator(".cm-line").last).to_have_text(
+        "practice.progress(interview=interview_day)"
+    )
 
     review.locator(".cm-line", has_text="...").last.click()
     for key in "End", "Backspace", "Backspace", "Backspace":

@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 import nbformat
+import pytest
 
 from puzzlekit.course import EDITION
 from puzzlekit.reopen import VIEW, widget_outputs
@@ -82,6 +83,35 @@ def test_a_saved_lesson_reopens_with_its_pictures_and_loses_nothing(
         del data[VIEW]
     resaved = nbformat.read(path, 4)
     assert resaved.cells == saved.cells and resaved.metadata[EDITION] == "today's"
+
+
+@pytest.mark.parametrize("way", ["menu", "api"])
+def test_trust_notebook_works_on_a_saved_lesson_with_a_dead_widget(way, page, server, expect):
+    """JupyterLab's command saves the notebook. Other front ends ask the server to sign it."""
+    folder, address = server
+    data = {VIEW: {"model_id": way}, "text/html": "<button onclick='this.remove()'>a</button>"}
+    outputs = [nbformat.v4.new_output("display_data", data)]
+    lab.write_notebook(folder / f"{way}.ipynb", f"import puzzlekit  # {way}")
+    notebook = nbformat.read(folder / f"{way}.ipynb", 4)
+    notebook.cells[0].outputs = outputs
+    nbformat.write(notebook, folder / f"{way}.ipynb")
+    script = page.locator(".jp-OutputArea-output [onclick]")  # only a trusted output keeps one
+    lab.visit(page, address(f"{way}.ipynb"))
+    expect(page.locator(".jp-OutputArea-output")).to_have_text("a")
+    expect(script).to_have_count(0)
+
+    if way == "menu":
+        page.evaluate("() => { jupyterapp.commands.execute('notebook:trust'); }")
+        with page.expect_response(lambda r: r.request.method == "PUT" and "/contents/" in r.url):
+            page.locator(".jp-Dialog .jp-mod-accept").click()
+    else:
+        token = page.evaluate("jupyterapp.serviceManager.serverSettings.token")
+        assert page.request.post(
+            urljoin(page.url, f"/api/contents/api.ipynb/trust?token={token}")
+        ).ok
+    reload(page)
+    expect(script).to_have_count(1)
+    expect(page.locator(WIDGET)).to_have_count(0)
 
 
 def test_reloading_the_page_keeps_the_widgets_for_as_long_as_their_kernel_has_them(
