@@ -7,37 +7,40 @@ import time
 from contextlib import suppress
 from importlib import import_module, invalidate_caches
 from importlib.machinery import PathFinder
+from traceback import walk_stack
 from typing import Any
 from zipfile import ZipFile
 
 IN_BROWSER = sys.platform == "emscripten"
 SLOWDOWN = 3  # a limit on time is this many times longer here
-ON_DEMAND = {  # Pyodide's packages that pictures need, by the module that each provides
-    "PIL": "pillow", "contourpy": "contourpy", "cycler": "cycler", "dateutil": "python-dateutil",
-    "fontTools": "fonttools", "kiwisolver": "kiwisolver", "matplotlib": "matplotlib",
-    "numpy": "numpy", "packaging": "packaging", "pyparsing": "pyparsing",
-}  # fmt: skip
+ON_DEMAND = {"PIL": "pillow", "dateutil": "python-dateutil", "fontTools": "fonttools"}
+for _name in "contourpy", "cycler", "kiwisolver", "matplotlib", "numpy", "packaging", "pyparsing":
+    ON_DEMAND[_name] = _name  # each module that pictures need, and its package in Pyodide
 # Bytes of C stack. Chromium kills Python at about 320,000 in a cell, and at 160,000 in a widget's
 # callback. A call through `@cache` or a generator takes about 450, and a plain call takes none.
 CELL_STACK, CALLBACK_STACK = 240_000, 130_000
-PYTHONS_MARGIN = 16_384  # Python raises RecursionError this far from the end of its stack
-TRACERS_MARGIN = 20_000
-NO_FONT = "Pictures in the browser have no font for some of these letters. Games show them all."
+PYTHONS_MARGIN, TRACERS_MARGIN = 16_384, 20_000  # each stops this far from the end of the stack
+MAX_CALLS = 2_000  # freeing a much longer traceback kills Python too
+CALLS_LEFT = 8  # the index of `py_recursion_remaining` among the words of a PyThreadState
 
-pyodide: Any = import_module("pyodide_js") if IN_BROWSER else None
+if IN_BROWSER:
+    pyodide, ffi = import_module("pyodide_js"), import_module("pyodide.ffi")
+    wasm = pyodide._module
 
 
 def adapt() -> None:
     """Prepare Pyodide for the rest of the package. Importing puzzlekit calls this."""
     time.thread_time = lambda: time.monotonic() / SLOWDOWN  # Pyodide has no threads
     sys.meta_path.append(Downloader)
-    limit_stack()
+    limit_recursion()
+    set_limit = sys.setrecursionlimit
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit, MAX_CALLS))
+    sys.setrecursionlimit(1000)  # as in an installed Python
     if shell := import_module("IPython").get_ipython():
-        shell.events.register("pre_run_cell", lambda _: limit_stack())
+        shell.events.register("pre_run_cell", lambda _: limit_recursion())
 
 
 def would_download(module: str) -> bool:
-    """Would importing this module start a download?"""
     name = ON_DEMAND.get(module)
     return IN_BROWSER and name is not None and not hasattr(pyodide.loadedPackages, name)
 
@@ -49,15 +52,14 @@ class Downloader:
     def find_spec(module: str, *_: Any) -> Any:
         if not would_download(module):
             return None
-        name = ON_DEMAND[module]
-        request = import_module("js").XMLHttpRequest.new()
+        name, request = ON_DEMAND[module], import_module("js").XMLHttpRequest.new()
         file = getattr(pyodide.lockfile.packages, name).file_name
         request.open("GET", pyodide.lockfileBaseUrl + file, False)
         request.responseType = "arraybuffer"
-        with suppress(import_module("pyodide.ffi").JsException):  # no connection: the status is 0
+        with suppress(ffi.JsException):  # with no connection, the status is 0
             request.send()
         if request.status != 200:
-            raise ImportError(f"{name} could not be downloaded: check your connection, and restart")
+            raise ImportError(f"{name} did not download: check your connection, and restart Python")
         ZipFile(io.BytesIO(request.response.to_bytes())).extractall(site.getsitepackages()[0])
         setattr(pyodide.loadedPackages, name, "default channel")
         invalidate_caches()
@@ -65,27 +67,22 @@ class Downloader:
 
 
 def _stack_size() -> int:
-    in_cell = import_module("pyodide.ffi").can_run_sync()  # only a cell gets a stack of its own
-    return CELL_STACK if in_cell else CALLBACK_STACK
+    return CELL_STACK if ffi.can_run_sync() else CALLBACK_STACK  # only a cell has its own stack
 
 
-def limit_stack() -> None:
-    """Make Python raise RecursionError before the browser's own stack is full."""
-    if not IN_BROWSER:
-        return
-    wasm, size = pyodide._module, _stack_size() + PYTHONS_MARGIN
+def limit_recursion() -> None:
+    """Make Python raise RecursionError at its limit, and before the browser's stack is full."""
+    state, size = wasm._PyThreadState_Get(), _stack_size() + PYTHONS_MARGIN
     start = wasm._emscripten_stack_get_base() - size
-    wasm._PyUnstable_ThreadState_SetStackProtection(wasm._PyThreadState_Get(), start, size)
+    wasm._PyUnstable_ThreadState_SetStackProtection(state, start, size)
+    # Pyodide starts every cell with 1,000 calls left, whatever the limit is.
+    depth = len(list(walk_stack(sys._getframe())))
+    wasm.HEAP32[state // 4 + CALLS_LEFT] = sys.getrecursionlimit() - depth
 
 
-def is_stack_nearly_full() -> bool:
-    if not IN_BROWSER:
-        return False
-    wasm = pyodide._module
+def is_too_deep() -> bool:
+    """Are we near a limit on recursion that an installed Python does not have?"""
     used = wasm._emscripten_stack_get_base() - wasm._emscripten_stack_get_current()
+    with suppress(ValueError):  # there are fewer frames than this
+        return bool(sys._getframe(MAX_CALLS - 200))
     return used > _stack_size() - TRACERS_MARGIN
-
-
-def memory() -> int:
-    """The bytes that Python holds. This number never falls."""
-    return pyodide._module.HEAPU8.length

@@ -36,7 +36,8 @@ def guarded() -> Iterator[None]:
         if _is_guarded:
             yield
             return
-        browser.limit_stack()
+        if browser.IN_BROWSER:
+            browser.limit_recursion()
         with memory_ceiling(), _replacements():
             _is_guarded = True
             try:

@@ -47,15 +47,20 @@ def memory_ceiling() -> Iterator[None]:
         process.rlimit(psutil.RLIMIT_DATA, (soft, hard))
 
 
-def is_too_deep() -> bool:
-    """Are we near the limit? A RecursionError inside the tracer would switch the tracer off."""
+def depth_limit() -> str:
+    """The limit on recursion that we are near: "browser", "depth", or "" for neither.
+
+    We must stop early, because a RecursionError inside the tracer would switch the tracer off.
+    """
+    if browser.IN_BROWSER and browser.is_too_deep():
+        return "browser"
     limit = sys.getrecursionlimit()
     try:
         sys.setrecursionlimit(max(min(limit, MAX_DEPTH) - HEADROOM, 1))  # refused if we are deeper
     except RecursionError:
-        return True
+        return "depth"
     sys.setrecursionlimit(limit)
-    return False
+    return ""
 
 
 class Meter:
@@ -69,7 +74,10 @@ class Meter:
 
     def exceeded(self) -> str:
         """The limit that has been passed: "memory", "time", or "" for neither."""
-        memory = browser.memory() if browser.IN_BROWSER else psutil.Process().memory_info().rss
+        if browser.IN_BROWSER:
+            memory = browser.wasm.HEAP8.length
+        else:
+            memory = psutil.Process().memory_info().rss
         self._memory_up = self._memory_up or memory + MAX_MEMORY  # most calls end before a reading
         if memory > self._memory_up:
             return "memory"

@@ -9,8 +9,7 @@ import inspect
 import linecache
 import os
 import sys
-import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import islice
 from time import monotonic
@@ -18,9 +17,8 @@ from traceback import walk_stack, walk_tb
 from types import CoroutineType, FrameType
 from typing import Any, NamedTuple
 
-from puzzlekit import browser
 from puzzlekit.runner import guard
-from puzzlekit.runner.limits import MAX_DEPTH, Meter, is_too_deep
+from puzzlekit.runner.limits import MAX_DEPTH, Meter, depth_limit
 from puzzlekit.runner.output import Printout
 from puzzlekit.runner.references import is_library
 
@@ -92,7 +90,6 @@ def run(
             printout.listening = tracer.running = False
             sys.settrace(previous)
             sys.stdout, sys.stderr = streams
-            tracer.close()
             guard.on_interrupt = outer
     if tracer.limit == "interrupt":
         raise KeyboardInterrupt
@@ -134,20 +131,17 @@ class _Tracer:
         self.steps = self.calls = 0
         self.next_reading = monotonic() + READING_EVERY
         self.running = False
-        self.limit = ""  # the one that was passed: steps, time, memory, depth, stack or interrupt
-        self.timer: threading.Timer | None = None  # set while lines are not traced
+        self.limit = ""  # the one that was passed: steps, time, memory, depth, browser or interrupt
 
     def on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
         if not self.running:
             return None
         self.steps += 1
         self.calls += 1
-        if self.calls % 8 == 0 and is_too_deep():
-            self.stop(frame, "depth")
-        if self.calls % 8 == 0 and browser.is_stack_nearly_full():
-            self.stop(frame, "stack")
+        if self.calls % 8 == 0 and (limit := depth_limit()):
+            self.stop(frame, limit)
         code = frame.f_code
-        if self.timer or not _is_readers(code.co_filename, self.home):
+        if not _is_readers(code.co_filename, self.home):
             return None
         if SPIN in code.co_code:
             frame.f_trace_opcodes = True
@@ -176,7 +170,7 @@ class _Tracer:
             if self.observe and self.running:
                 self.observe(frame, event, arg)
         except Enough:
-            self.untrace_lines(frame)
+            self.observe, self.budget, self.meter = None, sys.maxsize, Meter(self.meter.seconds)
 
     def stop(self, frame: FrameType, limit: str) -> None:
         """Raise _Stop, here and at every later line, in case the reader's code catches it.
@@ -207,36 +201,6 @@ class _Tracer:
         if self.running and not any(x.f_code in callbacks for x, _ in walk_stack(innermost)):
             raise KeyboardInterrupt
 
-    def untrace_lines(self, frame: FrameType) -> None:
-        """Stop tracing lines, and have a timer start that again when the seconds are up."""
-        if browser.IN_BROWSER:  # a timer needs a thread, so we go on tracing, to read the meter
-            self.observe, self.budget, self.meter = None, sys.maxsize, Meter(self.meter.seconds)
-            return
-        thread = threading.get_ident()
-
-        def time_up() -> None:
-            self.limit, self.budget, self.timer = self.limit or "time", 0, None
-            for each in self.readers_frames(sys._current_frames()[thread]):
-                each.f_trace, each.f_trace_lines = self.on_event, True
-                each.f_trace_opcodes = SPIN in each.f_code.co_code
-
-        for each in self.readers_frames(frame):
-            each.f_trace_lines = each.f_trace_opcodes = False
-        self.observe, self.timer = None, threading.Timer(self.meter.seconds, time_up)
-        self.timer.start()
-
-    def readers_frames(self, innermost: FrameType) -> Iterator[FrameType]:
-        for frame, _ in walk_stack(innermost):
-            if frame.f_code is run.__code__:
-                return
-            if _is_readers(frame.f_code.co_filename, self.home):
-                yield frame
-
-    def close(self) -> None:
-        if timer := self.timer:
-            timer.cancel()
-            timer.join()
-
     def outcome(self, result: Any, error: BaseException | None) -> Outcome:
         limit, where = self.limit, self.where(error) if error else ""
         if not limit and isinstance(error, (MemoryError, RecursionError)):
@@ -253,10 +217,10 @@ class _Tracer:
         else:
             problem = ""
         printed = self.printout.first_lines(4 if limit else 30) if self.printout.tell() else ""
-        stopped, too_deep = limit in ("steps", "time", "memory"), limit in ("depth", "stack")
+        stopped, too_deep = limit in ("steps", "time", "memory"), limit in ("depth", "browser")
         lines = self.steps - self.calls
         outcome = Outcome(result, lines, self.steps, printed, problem, stopped, too_deep, error)
-        return outcome._replace(browser_limit=limit == "stack")
+        return outcome._replace(browser_limit=limit == "browser")
 
     def describe(self, limit: str) -> str:
         if limit == "depth" and sys.getrecursionlimit() > MAX_DEPTH:
@@ -266,7 +230,7 @@ class _Tracer:
             "time": f"did not finish within {self.meter.seconds} s of work, and was stopped",
             "memory": "did not finish: it kept taking more memory, and was stopped",
             "depth": "recursed as deep as Python allows (RecursionError)",
-            "stack": "recursed as deep as this browser allows (an installed Python goes deeper)",
+            "browser": "recursed as deep as this browser allows (an installed Python goes deeper)",
         }[limit]
 
     def where(self, error: BaseException) -> str:

@@ -80,11 +80,11 @@ def _installed() -> list[str]:
 
 @cache
 def _ask_for_fonts() -> None:
-    if browser.IN_BROWSER:
-        return warnings.warn(browser.NO_FONT, stacklevel=2)
-    warnings.warn(
-        "No installed font has some of these letters, so pictures show boxes for them. Install "
-        "Noto Sans CJK for Chinese, Japanese and Korean, Noto Emoji or Symbola for emoji, or the "
-        "Noto Sans of your script, and restart the kernel.",
-        stacklevel=2,
+    problem = "No installed font has some of these letters, so pictures show boxes for them."
+    advice = (
+        "Install Noto Sans CJK for Chinese, Japanese and Korean, Noto Emoji or Symbola for emoji, "
+        "or the Noto Sans of your script, and restart the kernel."
     )
+    if browser.IN_BROWSER:
+        advice = "In the browser, only the games can show these letters."
+    warnings.warn(f"{problem} {advice}", stacklevel=2)
