@@ -1,8 +1,9 @@
-"""`islands_as_added(m, n, positions)` counts the islands while land is added. A grid with `m` rows
-and `n` columns starts as all water. Each `[row, col]` in `positions` changes that cell to land.
-Return a list with the number of islands after each change. Land cells that share a side belong to
-the same island. A position may appear more than once. The grid has at most 10,000 cells, and there
-are from 1 to 10,000 positions.
+"""`islands_as_added(m, n, positions)` counts the islands while land is added. A grid has `m` rows
+and `n` columns, and every cell starts as water. Each `[row, col]` in `positions` changes one cell
+to land. Return a list with the number of islands after each position.
+
+Land cells that share a side belong to the same island. A position may appear more than once. The
+grid has at most 10,000 cells, and there are from 1 to 10,000 positions.
 """
 
 from collections.abc import Iterator
@@ -97,8 +98,8 @@ def skips_a_repeated_position(m: int, n: int, positions: Rows) -> list[int]:
 
 @versions(most=(1, 4))
 def ignores_the_roots(m: int, n: int, positions: Rows, most: int = 4) -> list[int]:
-    """the roots of the neighbours are not compared; subtract 1 for each different island that the
-    new cell touches
+    """the count changes by the wrong amount; compare the roots, and subtract 1 for each different
+    island that the new cell touches
     """
     land: set[Cell] = set()
     islands, counts = 0, []

@@ -1,6 +1,7 @@
-"""`largest_square(matrix)` returns the area of the largest square that contains only `"1"`s. If
-there is no `"1"`, it returns 0. Each cell is a string, `"0"` or `"1"`. The matrix is at most
-300×300, and you may change it.
+"""`largest_square(matrix)` returns the area of the largest square in which every cell is `"1"`. If
+the matrix has no `"1"`, return 0.
+
+Each cell is a string, `"0"` or `"1"`. The matrix is at most 300×300, and you may change it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -83,7 +84,7 @@ def compares_with_a_number(matrix: Rows) -> int:
 
 
 def treats_zero_as_true(matrix: Rows) -> int:
-    """every cell counts as a 1, as when the code forgets that the string `"0"` is true in Python"""
+    """every cell counts as a 1, perhaps because `"0"` is true in Python and does not equal 0"""
     return min(len(matrix), len(matrix[0])) ** 2
 
 
@@ -93,7 +94,7 @@ def treats_zero_as_true(matrix: Rows) -> int:
 def reads_too_few_cells(
     matrix: Rows, reads: Sequence[Cell] = (ABOVE, LEFT), backwards: bool = False
 ) -> int:
-    """the recurrence must use all three cells: two neighbours, and the diagonal cell between
+    """a cell is missing from the recurrence; it needs two neighbours and the diagonal cell between
     them
     """
     return max(side_lengths(matrix, reads, backwards=backwards).values()) ** 2

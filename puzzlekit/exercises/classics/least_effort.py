@@ -1,8 +1,10 @@
 """`least_effort(heights)` returns the lowest effort of any route from the top-left cell to the
-bottom-right cell. Each step goes up, down, left or right. The effort of a step is the absolute
-difference between the heights of its two cells. The effort of a route is the largest effort of any
-one step, or 0 if the route has no steps. Heights are from 1 to 1,000,000, and the grid is at most
-100×100.
+bottom-right cell. Each step goes up, down, left or right.
+
+The effort of a step is the absolute difference between the heights of its two cells. The effort of
+a route is the largest effort among its steps. A route with no steps has effort 0.
+
+Each height is from 1 to 1,000,000, and the grid is at most 100×100.
 """
 
 import heapq
