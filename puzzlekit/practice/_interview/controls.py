@@ -77,9 +77,6 @@ class TimedScreen(widgets.VBox):
         super().__init__(layout={"max_width": "60em"})
         self._clock, self._error = Clock(timer), widgets.VBox()
 
-    def refresh(self) -> None:
-        raise NotImplementedError
-
     def button(self, label: str, action: Callable[[], object]) -> widgets.Button:
         """A button that runs `action` and redraws. It shows any error, which Jupyter would hide."""
 

@@ -24,8 +24,10 @@ class InterviewScreen(TimedScreen):
         super().__init__(self.round.timer)
         self.rubric = widgets.HTML()  # empty until the round is over
         self.code_seen: Code = set()  # every answer given to this interviewer, in any round
-        self._top, self._questions, self._bottom = Section(), Section(), Section()
-        self._stages: list[Section] = []
+        self._top, self._questions = Section(), Section()
+        self._stages, self._bottom = Section(), Section()
+        sections = [self._top, self._questions, self._stages, self._error, self._bottom]
+        self.children = [self._clock, *sections, self.rubric]
 
     def start(self) -> None:
         """Start a new round, so that no check from before the clock started is in its rubric."""
@@ -51,18 +53,12 @@ class InterviewScreen(TimedScreen):
     def refresh(self) -> None:
         now = self.round
         self._clock.show(now.timer)
-        phase = now, bool(now.timer.began), now.is_over
-        asking = now.written is None, now.ticked is None
+        phase = now, now.timer.began, now.is_over, now.written is None, now.ticked is None
+        stages = [(each.is_open, each.needs_plan, each.hints, each.report) for each in now.stages]
         self._top.show(phase, self._build_top)
-        self._questions.show((*phase, *asking, len(now.asked)), self._build_questions)
-        self._stages += [Section() for _ in now.stages[len(self._stages) :]]
-        for section, stage in zip(self._stages, now.stages):
-            state = stage.is_open, stage.needs_plan, stage.hints, stage.report
-            section.show((*phase, *asking, *state), partial(self._build_stage, stage))
-        self._bottom.show((*phase, now.follow_up), self._build_bottom)
-        stages = self._stages[: len(now.stages)]
-        sections = [self._top, self._questions, *stages, self._error, self._bottom]
-        self.children = [self._clock, *sections, self.rubric]
+        self._questions.show((phase, len(now.asked)), self._build_questions)
+        self._stages.show((phase, stages), self._build_stages)
+        self._bottom.show((phase, now.follow_up), self._build_bottom)
 
     def _build_top(self) -> Widgets:
         repeat = [paragraph(REPEAT)] if self.round.is_repeat else []
@@ -106,10 +102,12 @@ class InterviewScreen(TimedScreen):
         ask = self.button("Ask it now", partial(self.round.asked_late.add, question))
         return row(paragraph(question.text), ask)
 
-    def _build_stage(self, stage: StageProgress) -> Widgets:
-        now = self.round
-        if not (now.timer.is_running and stage.is_open and now.ticked is not None):
+    def _build_stages(self) -> Widgets:
+        if not self.round.timer.is_running or self.round.ticked is None:
             return []
+        return [widgets.VBox(self._build_stage(each)) for each in self.round.stages if each.is_open]
+
+    def _build_stage(self, stage: StageProgress) -> Widgets:
         parts = [paragraph(f"“{stage.stage.says}”", "bold")]
         if stage.needs_plan:
             return [*parts, *self._build_plan_menus(stage)]

@@ -130,10 +130,10 @@ class Progress:
     @cached_property
     def lessons_begun(self) -> list[str]:
         """The lessons that the reader has begun, with the lesson of their newest exercise first."""
-        lesson_of = {name: each.exercise.lesson for name, each in self.histories.items()}
-        firsts = [attempts[0] for attempts in self.by_name.values()]
-        usable = [a for a in firsts if not a.interview and not a.is_in_the_future(self.today)]
-        return list(dict.fromkeys(lesson_of.get(each.exercise, "") for each in reversed(usable)))
+        first_attempts = [attempts[0] for attempts in self.by_name.values()]
+        names = [each.exercise for each in reversed(first_attempts) if not each.interview]
+        lessons = [self.histories[name].exercise.lesson for name in names if name in self.histories]
+        return list(dict.fromkeys(lessons))
 
     @property
     def next_exercises(self) -> list[History]:
