@@ -74,7 +74,7 @@ class GridArg(ArgType):
         (r1, c1), (r2, c2) = rng.choices(cells_of(rows), k=2)
         a, b = rows[r1][c1], rows[r2][c2]
         if chance < 0.5:
-            rows[r1][c1] = rng.choice([b, rng.choice(self.values)])
+            rows[r1][c1] = rng.choice([b, self.values[0], rng.choice(self.values)])
         elif chance < 0.8:
             rows[r1][c1], rows[r2][c2] = b, a
         elif chance < 0.9:  # these last two keep most puzzles legal, and change their answers
@@ -185,7 +185,7 @@ class WordArg(ArgType):
     def make(self, rng: Random, board: BoardSoFar) -> str:
         letters = rng.choices(self.values, k=rng.randint(1, self.longest))
         if board.rows and board.rows[0][0] in self.values and rng.random() < 0.7:
-            path = random_walk(rng, *board.shape, len(letters))
+            path = random_walk(rng, *board.shape, rng.choice([1, 3]) * len(letters))
             letters = [board.rows[r][c] for r, c in path]
             if rng.random() < 0.4:  # a near miss
                 letters.append(rng.choice(letters))

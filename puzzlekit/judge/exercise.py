@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
-from functools import cached_property, partial, update_wrapper
+from functools import cached_property, wraps
 from itertools import product
 from typing import Any, Literal, NamedTuple
 
@@ -252,10 +252,12 @@ def versions(**choices: Iterable[Any]) -> Callable[[Function], Function]:
     The mistake is tried with every combination of these values for its keyword arguments.
     """
 
+    def version(mistake: Function, values: tuple) -> Function:
+        keywords = dict(zip(choices, values))
+        return wraps(mistake)(lambda *args: mistake(*args, **keywords))  # a partial would be copied
+
     def decorate(mistake: Function) -> Function:
-        settings = (dict(zip(choices, values)) for values in product(*choices.values()))
-        each = [update_wrapper(partial(mistake, **setting), mistake) for setting in settings]
-        vars(mistake)["versions"] = each
+        vars(mistake)["versions"] = [version(mistake, x) for x in product(*choices.values())]
         return mistake
 
     return decorate

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import itemgetter
 from random import Random
 
 from puzzlekit.judge import inputs
@@ -11,36 +12,38 @@ from puzzlekit.judge.exercise import Exercise
 from puzzlekit.judge.verdicts import JudgedCall
 
 ENOUGH = 10  # inputs whose answer is not the most common one
+K, FINE = 3, 1
 
 
 class Variety:
-    """The inputs that have passed, grouped by their answer and by the work that they took.
+    """The calls that have passed, grouped by their answer and by the work that they took.
 
-    Most random inputs have the same dull answer. To change an input, we first choose a group, so a
-    rare answer or a long search is chosen as often as a common one.
+    Most random inputs have the same answer, and take little work. To find an input to change, we
+    first choose a group. So a rare answer or a long search is chosen as often as a common one.
     """
 
     def __init__(self, exercise: Exercise) -> None:
         self.exercise, self.rng = exercise, Random(0)
-        self.answers: Counter[str] = Counter()  # to inputs other than the examples
+        self.answers: Counter[str] = Counter()  # to the inputs other than the examples
         self._examples = set(map(repr, exercise.examples))
-        self._groups: dict[tuple, list[Args]] = {}
-        self._all = [list(exercise.examples)]
-        self._like_the_examples = [list(exercise.examples)]
+        self.start_again()
 
-    def add(self, made: JudgedCall, is_like: bool) -> None:
+    def start_again(self) -> None:
+        """Go back to changing the examples."""
+        self._groups: dict[tuple, list[tuple[int, Args]]] = {}  # each input follows its steps
+        self._choices = [[(0, args) for args in self.exercise.examples]]
+
+    def add(self, made: JudgedCall) -> None:
         answer = repr(made.answer if self.exercise.judge else made.expected)
         if isinstance(made.answer, list) and answer in map(repr, made.args):
             answer = "the unchanged input"
         if repr(made.args) not in self._examples:
             self.answers[answer] += 1
-        key = is_like, answer, made.outcome.steps.bit_length()
+        key = answer, (made.outcome.steps**FINE).bit_length(), (made.model_steps**FINE).bit_length()
         if key not in self._groups:
             self._groups[key] = []
-            self._all.append(self._groups[key])
-            if is_like:
-                self._like_the_examples.append(self._groups[key])
-        self._groups[key].append(made.args)
+            self._choices.append(self._groups[key])
+        self._groups[key].append((made.outcome.steps, made.args))
 
     def is_enough(self) -> bool:
         """Would a function fail if it knew the examples, and gave one answer to all else?"""
@@ -52,8 +55,8 @@ class Variety:
         """Endless inputs, each a few small changes away from an input that has been tried."""
         rng = self.rng
         while True:
-            groups = rng.choice([self._all, self._like_the_examples])
-            args = rng.choice(rng.choice(groups))
+            picks = [rng.choice(group) for group in rng.choices(self._choices, k=K)]
+            _, args = max(picks, key=itemgetter(0))  # more work means more chances to go wrong
             for _ in range(rng.choice([1, 1, 2, 3])):
                 args = inputs.changed(exercise, args, rng)
             yield args

@@ -21,7 +21,7 @@ def edited(function, *edits):
     for old, new in zip(edits[::2], edits[1::2]):
         assert old in source, f"{function.__name__} has no {old!r}"
         source = source.replace(old, new)
-    names = vars(right) | {"solves": lambda _: lambda function: function}
+    names = function.__globals__ | {"solves": lambda _: lambda function: function}
     exec(source, names)
     return names[function.__name__]
 

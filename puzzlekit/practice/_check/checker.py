@@ -89,7 +89,7 @@ class Checker:
     def _vary_the_examples(self) -> None:
         """Start near the examples, and go further step by step."""
         exercise = self.exercise
-        self._try_changes(exercise, 300, SHORT_RUN)
+        self._try_changes(exercise, 300, max(SHORT_RUN, 8 * self.steps))
         self._try_random_inputs(exercise, SHORT_RUN, SHORT_RUN)
         if wider := self.variety.with_more_values():
             self._try_random_inputs(wider, SHORT_RUN, SHORT_RUN)
@@ -152,13 +152,14 @@ class Checker:
             self._tried.add(key)
             if is_new and not any(earlier <= broken for earlier in self.unlike):
                 try:
-                    self._try(args, is_like=not broken)
+                    self._try(args)
                 except Failed as failure:
                     if not broken:
                         raise
                     self.unlike[broken] = failure
+                    self.variety.start_again()
 
-    def _try(self, args: Args, is_like: bool) -> None:
+    def _try(self, args: Args) -> None:
         try:
             made = self.attempt(args, LONG_CALL if self.slow else ONE_CALL)
         except NoReference as error:
@@ -166,7 +167,7 @@ class Checker:
             return
         if not made.fault:
             self.passes.append(made)
-            self.variety.add(made, is_like)
+            self.variety.add(made)
         elif not made.outcome.stopped:
             raise Failed(made)
         elif not self.slow:
