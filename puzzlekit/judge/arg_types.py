@@ -205,24 +205,18 @@ class ListArg(ArgType):
     item: ArgType = ArgType()
     fewest: int = 1
     most: int = 5
-    distinct: bool = False
     form: Callable[[Any], Any] = list
 
     def make(self, rng: Random, board: BoardSoFar) -> Any:
-        items: list[Any] = []
-        for _ in range(rng.randint(self.fewest, self.most)):
-            item = self.item.make(rng, board)
-            if not (self.distinct and item in items):
-                items.append(item)
-        return self.form(items)
+        count = rng.randint(self.fewest, self.most)
+        return self.form([self.item.make(rng, board) for _ in range(count)])
 
     def change(self, value: Any, rng: Random, board: BoardSoFar) -> Any:
-        """One item is changed, or it becomes a repeat of another, even in a `distinct` list."""
         items = list(value)
-        if not items or rng.random() < 0.3:
+        if not items or rng.random() < 0.5:
             return self.make(rng, board)
         i = rng.randrange(len(items))
-        items[i] = rng.choice([self.item.change(items[i], rng, board), rng.choice(items)])
+        items[i] = self.item.change(items[i], rng, board)
         return self.form(items)
 
     def cut(self, value: Any, axis: int, i: int) -> Any:
@@ -240,8 +234,7 @@ class ListArg(ArgType):
             yield self.form(without(items, i))
         for i, item in enumerate(items):
             for simpler in self.item.simpler(item):
-                if not (self.distinct and simpler in items):
-                    yield self.form([*items[:i], simpler, *items[i + 1 :]])
+                yield self.form([*items[:i], simpler, *items[i + 1 :]])
 
 
 def rows_of(grid: Any) -> Rows:

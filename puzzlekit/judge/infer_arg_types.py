@@ -146,9 +146,7 @@ def _list(lists: Sequence[Any], shapes: Shapes, board_values: list[Any]) -> ArgT
     lengths, form = list(map(len, lists)), _container(lists[0])
     if form is tuple and len(set(lengths)) == 1:  # a record, such as a move
         return arg_types.ListArg(item=item, fewest=lengths[0], most=lengths[0], form=form)
-    distinct = all(len(set(map(repr, each))) == len(each) for each in lists)
-    distinct = distinct and not isinstance(item, arg_types.NumberArg)
-    return arg_types.ListArg((), item, min(1, *lengths), max(lengths) + 2, distinct, form)
+    return arg_types.ListArg((), item, min(1, *lengths), max(lengths) + 2, form)
 
 
 def _index_axes(name: str, values: Sequence[int], shapes: Shapes) -> tuple[int, ...]:

@@ -52,7 +52,7 @@ def runs_of(exercise: Exercise) -> Sequence[tuple[int, int]]:
     return [(min(9, largest), 200), (min(20, largest), 200), (largest, 200)]
 
 
-def drawn(exercise: Exercise, most: int) -> Iterator[Args]:
+def random_inputs(exercise: Exercise, most: int) -> Iterator[Args]:
     """Endless random inputs of about `most` cells at most. Some may not be valid."""
     rng = Random(most)
     if not exercise.generate:
@@ -89,11 +89,11 @@ def _random_input(exercise: Exercise, rng: Random, shape: tuple[int, int]) -> Ar
         shape = min(shape), min(shape)  # one number gives both sides
     empty = BoardSoFar(shape)
     grids = [each.make(rng, empty) if isinstance(each, GridArg) else None for each in types]
-    board = _board_of(exercise, grids, shape)
+    board = board_of(exercise, grids, shape)
     return tuple(each.make(rng, board) if x is None else x for each, x in zip(types, grids))
 
 
-def _board_of(exercise: Exercise, args: Sequence[Any], shape: tuple[int, int]) -> BoardSoFar:
+def board_of(exercise: Exercise, args: Sequence[Any], shape: tuple[int, int]) -> BoardSoFar:
     grids = (x for each, x in zip(exercise.argument_types, args) if isinstance(each, GridArg))
     return BoardSoFar(shape, next(map(rows_of, grids), None))
 
@@ -108,7 +108,7 @@ def changed(exercise: Exercise, args: Args, rng: Random) -> Args:
     types = exercise.argument_types[: len(args)]
     weights = [3 if isinstance(each, GridArg) else 1 for each in types]
     (i,) = rng.choices(range(len(types)), weights)
-    return _replaced(args, i, types[i].change(args[i], rng, _board_of(exercise, args, shape)))
+    return _replaced(args, i, types[i].change(args[i], rng, board_of(exercise, args, shape)))
 
 
 def smaller(exercise: Exercise, args: Args, is_wanted: Callable[[Args], bool]) -> Iterator[Args]:
@@ -168,6 +168,9 @@ def _cut(exercise: Exercise, args: Args, plans: Iterable[Sequence[Cut]]) -> Iter
                 pairs = list(zip(exercise.argument_types, after))
                 after = (*[each.cut(x, axis, i) for each, x in pairs], *after[len(pairs) :])
             yield after
+
+
+drawn = random_inputs  # its earlier name
 
 
 def _replaced(args: Args, i: int, value: Any) -> Args:

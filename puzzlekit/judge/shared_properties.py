@@ -6,6 +6,7 @@ a `valid=`.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from puzzlekit.judge.arg_types import Args, ArgType, GridArg, ListArg, rows_of
@@ -13,8 +14,7 @@ from puzzlekit.judge.exercise import Exercise
 
 LARGE_SIDE = 8  # one example this large, such as a Sudoku, is enough to suggest a fixed size
 
-# Each property in words, and as a Python expression. {0} is the argument's name. Weaker ones first.
-SQUARE = {"{0} is square": "len({0}) == len({0}[0])"}
+# Each property in words, and as a Python expression. {0} is the argument's name.
 SORTED_GRID = {
     "the rows of {0} are sorted": "all(list(row) == sorted(row) for row in {0})",
     "the columns of {0} are sorted": "all(list(col) == sorted(col) for col in zip(*{0}))",
@@ -22,9 +22,6 @@ SORTED_GRID = {
     "the columns of {0} decrease": "all(list(col)[::-1] == sorted(col) for col in zip(*{0}))",
     "{0} is sorted, row after row": "(flat := [x for row in {0} for x in row]) == sorted(flat)",
 }
-DISTINCT_CELLS = {"{0} has no repeats": "len(set().union(*{0})) == len({0}) * len({0}[0])"}
-SORTED_LIST = {"{0} is sorted": "list({0}) == sorted({0})"}
-DISTINCT_ITEMS = {"{0} has no repeats": "len(set(map(repr, {0}))) == len({0})"}
 
 
 class SharedProperty(NamedTuple):
@@ -36,7 +33,9 @@ class SharedProperty(NamedTuple):
     position: int  # of the argument
 
     def holds(self, args: Args) -> bool:
-        return self.test(args[self.position])
+        with suppress(IndexError, TypeError, ValueError):  # a trap may be an empty grid
+            return self.test(args[self.position])
+        return False
 
 
 def shared_properties(exercise: Exercise) -> list[SharedProperty]:
@@ -50,20 +49,21 @@ def shared_properties(exercise: Exercise) -> list[SharedProperty]:
     for position, (name, arg_type, values) in enumerate(columns):
         for words, source in _candidates(arg_type, values):
             test = eval(f"lambda argument: {source.format('argument')}", {})
-            if all(map(test, values)):
-                shared.append(
-                    SharedProperty(words.format(name), source.format(name), test, position)
-                )
+            candidate = SharedProperty(words.format(name), source.format(name), test, position)
+            if all(map(candidate.holds, exercise.examples)):
+                shared.append(candidate)
     return shared
 
 
 def _candidates(arg_type: ArgType, values: Sequence[Any]) -> Iterator[tuple[str, str]]:
+    """The properties that this argument might have. Those that rule out the most come last."""
     if isinstance(arg_type, ListArg):
         if all(type(item) is int for value in values for item in value):
-            yield from SORTED_LIST.items()
-        yield from DISTINCT_ITEMS.items()
+            yield "{0} is sorted", "list({0}) == sorted({0})"
+        yield "{0} has no repeats", "len(set(map(repr, {0}))) == len({0})"
     if isinstance(arg_type, GridArg):
-        yield from (SQUARE | DISTINCT_CELLS).items()
+        yield "{0} is square", "len({0}) == len({0}[0])"
+        yield "{0} has no repeats", "len(set().union(*{0})) == len({0}) * len({0}[0])"
         cells = [x for grid in values for row in rows_of(grid) for x in row]
         if all(type(x) is int for x in cells):
             yield from SORTED_GRID.items()
@@ -79,7 +79,7 @@ def fewest_to_rule_out(
 ) -> list[SharedProperty]:
     """Enough of the properties to rule out some inputs, given the set that each input breaks."""
     needed = list(shared)
-    for candidate in reversed(shared):  # the strongest go first, so that we rule out the least
+    for candidate in reversed(shared):  # drop the strictest first
         rest = [each for each in needed if each != candidate]
         if all(properties.intersection(rest) for properties in broken):
             needed = rest

@@ -12,7 +12,6 @@ from puzzlekit.judge.exercise import Exercise
 from puzzlekit.judge.verdicts import JudgedCall
 
 ENOUGH = 10  # inputs whose answer is not the most common one
-K, FINE = 3, 1
 
 
 class Variety:
@@ -30,7 +29,7 @@ class Variety:
 
     def start_again(self) -> None:
         """Go back to changing the examples."""
-        self._groups: dict[tuple, list[tuple[int, Args]]] = {}  # each input follows its steps
+        self._groups: dict[tuple, list[tuple[int, Args]]] = {}  # pairs (steps, input)
         self._choices = [[(0, args) for args in self.exercise.examples]]
 
     def add(self, made: JudgedCall) -> None:
@@ -39,7 +38,7 @@ class Variety:
             answer = "the unchanged input"
         if repr(made.args) not in self._examples:
             self.answers[answer] += 1
-        key = answer, (made.outcome.steps**FINE).bit_length(), (made.model_steps**FINE).bit_length()
+        key = answer, made.outcome.steps.bit_length(), made.model_steps.bit_length()
         if key not in self._groups:
             self._groups[key] = []
             self._choices.append(self._groups[key])
@@ -55,7 +54,7 @@ class Variety:
         """Endless inputs, each a few small changes away from an input that has been tried."""
         rng = self.rng
         while True:
-            picks = [rng.choice(group) for group in rng.choices(self._choices, k=K)]
+            picks = [rng.choice(group) for group in rng.choices(self._choices, k=3)]
             _, args = max(picks, key=itemgetter(0))  # more work means more chances to go wrong
             for _ in range(rng.choice([1, 1, 2, 3])):
                 args = inputs.changed(exercise, args, rng)

@@ -21,10 +21,7 @@ class BadExercise(Exception):
 
 
 class NoReference(Exception):
-    """The model gave no answer to compare with. `outcome` says why."""
-
-    def __init__(self, outcome: runner.Outcome) -> None:
-        self.outcome = outcome
+    """The model gave no answer to compare with. The exception holds its Outcome."""
 
 
 class JudgedCall(NamedTuple):
@@ -186,7 +183,7 @@ def same(got: Any, expected: Any, any_order: bool = False) -> bool:
         got, expected = _one_level_plain(got), _one_level_plain(expected)
         if isinstance(expected, bool):
             return bool(got) == expected
-        if unordered and _are_lists_of_one_length(got, expected):
+        if unordered and _are_equally_long_lists(got, expected):
             got, expected = sorted(plain(got), key=repr), sorted(plain(expected), key=repr)
         return _close(got, expected)
     except (TypeError, ValueError, ArithmeticError, RecursionError):  # they cannot be compared
@@ -198,10 +195,10 @@ def _close(a: Any, b: Any) -> bool:
     a, b = _one_level_plain(a), _one_level_plain(b)
     if isinstance(a, dict) and isinstance(b, dict):
         return a.keys() == b.keys() and all(_close(a[key], b[key]) for key in a)
-    if _are_lists_of_one_length(a, b):
+    if _are_equally_long_lists(a, b):
         return all(map(_close, a, b))
     return a == b or (isinstance(b, float) and math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-12))
 
 
-def _are_lists_of_one_length(a: Any, b: Any) -> bool:
+def _are_equally_long_lists(a: Any, b: Any) -> bool:
     return isinstance(a, list) and isinstance(b, list) and len(a) == len(b)

@@ -3,6 +3,7 @@
 import copy
 import time
 from dataclasses import replace
+from functools import cache
 from statistics import median
 
 from hypothesis import HealthCheck, Phase, find, settings
@@ -11,6 +12,7 @@ from hypothesis.errors import NoSuchExample
 
 from puzzlekit import practice
 from puzzlekit.judge import inputs, verdicts
+from tests.judge.well_known import PROBLEMS
 from tests.practice.wrong import WRONG
 
 SETTINGS = settings(
@@ -82,10 +84,17 @@ def without_naming_the_mistake(exercise, wrong):
     return by_our_checker(replace(exercise, mistakes=()), wrong)
 
 
+@cache
+def as_own_problem(exercise):
+    """What a reader would make: a reference whose steps count, the example, and the constraints."""
+    exec(exercise.answer, names := {})
+    kept = {field: getattr(exercise, field) for field in ("valid", "judge", "any_order")}
+    return practice.Exercise(names[exercise.function], exercise.examples, **kept)
+
+
 def by_the_examples_alone(exercise, wrong):
-    """As for a problem of the reader's own: no traps, no generator and no known mistakes."""
-    bare = replace(exercise, traps=tuple, generate=None, runs=None, bait=None, mistakes=())
-    return by_our_checker(replace(bare, kinds={}, growth=None), wrong)
+    """With no traps, no generator and no known mistakes."""
+    return by_our_checker(as_own_problem(exercise), wrong)
 
 
 def timed(method, exercise, wrong):
@@ -107,10 +116,16 @@ def checking():
         fast, size, slow, their_size = map(median, zip(*both))
         print(
             f"{method.__name__}: catches {sum(bool(size) for _, size in results)}; on the "
-            f"{len(both)} that both catch, {ratio:.1f}× as fast at the median (target 4×): "
+            f"{len(both)} that both catch, {ratio:.1f}× as fast at the median: "
             f"{fast * 1e3:.0f} ms and {size:g} cells, "
             f"against {slow * 1e3:.0f} ms and {their_size:g}"
         )
+    named = sum(bool(practice.check(*case).mistake) for case in cases)
+    print(f"It names {named}. Targets: 6× for the whole report; 55 caught from the examples alone.")
+    own = [as_own_problem(practice.exercise(name)) for name in STRATEGIES]
+    times = [timed(by_our_checker, problem, problem.model)[0] for problem in own]
+    print(f"A right answer, from the examples alone: {median(times):.2f} s at the median,", end=" ")
+    print(f"{max(times):.2f} s at most (target: about 1 s)")
     passes = {}
     for exercise in practice.exercises():
         exec(exercise.answer, names := {})
@@ -118,3 +133,20 @@ def checking():
     slowest = max(passes, key=passes.get)
     print(f"A model answer's check: {median(passes.values()):.2f} s at the median,", end=" ")
     print(f"{passes[slowest]:.2f} s at most ({slowest})")
+    well_known_problems()
+
+
+def well_known_problems():
+    """Verdicts on problems that the course lacks: from one example, and then with `valid`."""
+
+    def verdict(problem, function, valid):
+        exercise = practice.Exercise(problem.reference, problem.examples, valid=valid)
+        report = practice.check(exercise, function)
+        if report.counterexample:
+            return "fails" if valid else "differs"
+        return "passes" if report else "has no verdict"
+
+    for title, problem in PROBLEMS.items():
+        for valid in dict.fromkeys([None, problem.valid]):
+            right, slip = (verdict(problem, f, valid) for f in (problem.right, problem.slip))
+            print(f"{title}{', with valid' if valid else ''}: right {right}, slip {slip}")

@@ -241,5 +241,5 @@ def test_repeats_are_tried_though_no_example_has_any():
     def report_for(cells):
         return check(Exercise(distinct, [([[1, 0, 1]], cells)]), counted)
 
-    assert "where cells has no repeats" in report_for([(0, 0), (0, 2)]).message
+    assert "cells has no repeats" in report_for([(0, 0), (0, 2)]).message
     assert report_for([(0, 0), (0, 0)]).counterexample

@@ -10,7 +10,7 @@ from puzzlekit import exercises, runner
 from puzzlekit.judge import Exercise
 from puzzlekit.judge.verdicts import BadExercise
 from puzzlekit.practice._check import report
-from puzzlekit.practice._check.checker import Checker, Failed
+from puzzlekit.practice._check.checker import Checker
 from puzzlekit.practice._check.diagnosis import diagnose, slow_method
 from puzzlekit.practice._check.report import Report
 
@@ -27,21 +27,17 @@ def check(exercise: Exercise | str | int, function: Any) -> Report:
     """
     exercise, function = exercises.find(exercise), runner.callable_of(function)
     if runner.is_stub(function):
-        return report.not_attempted(exercise, function)
+        advice = "Write it, and run this cell again."
+        return report.without_verdict(exercise, function, f"not attempted yet. {advice}")
     with runner.seeded(0):
         checker = Checker(exercise, function)
         try:
-            return _verdict(checker)
+            if failure := checker.run():
+                return report.failed(checker, diagnose(checker, failure))
+            return report.passed(checker, slow_method(checker))
         except BadExercise as error:
-            return report.bad_exercise(checker, error)
+            reason = f"The exercise is at fault, and not your function: {error}."
+            return report.without_verdict(exercise, function, f"no verdict. {reason}")
         except KeyboardInterrupt:
             checker.state.restore()
             raise
-
-
-def _verdict(checker: Checker) -> Report:
-    try:
-        checker.run()
-    except Failed as failure:
-        return report.failed(checker, diagnose(checker, failure))
-    return report.passed(checker, slow_method(checker))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any
 
-from puzzlekit.judge import Args, Exercise, Finding, inputs, verdicts
+from puzzlekit.judge import Args, Exercise, Finding, Growth, inputs, verdicts
 from puzzlekit.judge.shared_properties import SharedProperty, shared_properties
 from puzzlekit.judge.variety import Variety
 from puzzlekit.judge.verdicts import JudgedCall, NoReference, exercise_code
@@ -22,6 +22,7 @@ ONE_CALL, LONG_CALL, QUICK_CALL = 2_000_000, 300_000, 10_000
 TRAPS, FIRST_RUN, LATER_RUN, SAMPLE, SHRINKING = 1_000_000, 800_000, 300_000, 400_000, 600_000
 SHORT_RUN, LAST_RESORT = 120_000, 15_000_000
 HANDFUL = 30  # calls
+LARGE = 100  # cells: on a smaller input, recursion that is too deep for a browser is endless
 TRIES = 12  # for each input that is wanted, since some are repeats or are not valid
 SLOWER, NOTICEABLE = 12, 100_000  # "too slow" is this many times the model's lines, and this many
 
@@ -43,7 +44,7 @@ class Checker:
         self.passes: list[JudgedCall] = []
         self.variety = Variety(exercise)
         self.refused = 0  # inputs that were not valid
-        self.skipped: list[tuple[Args, Outcome]] = []  # since the reference gave no answer
+        self.skipped: list[tuple[Args, Outcome]] = []  # and the outcome that says why
         self.slow = ""  # why the function counts as too slow, if it does
         self.growth: list[tuple[int, Outcome | None, Outcome]] = []  # n, the reader, the model
         self.shared = [] if exercise.has_constraints else shared_properties(exercise)
@@ -51,23 +52,29 @@ class Checker:
         self.unlike: dict[frozenset[SharedProperty], Failed] = {}
         self._tried: set[str] = set()
 
-    def run(self) -> None:
-        """Raise Failed, or leave the record of a pass."""
-        exercise = self.exercise
-        self._try_each(self.fixed_inputs(), TRAPS)
-        if exercise.generate or exercise.runs is not None:
-            self._try_random_inputs(exercise, FIRST_RUN, LATER_RUN)
-        else:
-            self._vary_the_examples()
-        if self.unlike:
-            raise self.unlike[min(self.unlike, key=len)]
-        finding = exercise.audit(self._sample) if exercise.audit else None
+    def run(self) -> Failed | None:
+        """The failure that is most like the examples, or None if every call passed."""
+        try:
+            self._try_each(self.fixed_inputs(), TRAPS)
+            if self.exercise.generate or self.exercise.runs is not None:
+                self._try_random_inputs(self.exercise, FIRST_RUN, LATER_RUN)
+            else:
+                self._vary_the_examples()
+            if self.unlike:
+                return self.unlike[min(self.unlike, key=len)]
+            self._audit_and_measure()
+        except Failed as failure:
+            return failure
+        return None
+
+    def _audit_and_measure(self) -> None:
+        finding = self.exercise.audit(self._sample) if self.exercise.audit else None
         if finding and not finding.slow:
             raise Failed(None, finding)
         if finding:
             self.slow = finding.text
-        elif exercise.growth:
-            self._measure_growth()
+        elif self.exercise.growth:
+            self._measure_growth(self.exercise.growth)
         else:
             self._compare_totals()
 
@@ -93,7 +100,7 @@ class Checker:
         self._try_random_inputs(exercise, SHORT_RUN, SHORT_RUN)
         if wider := self.variety.with_more_values():
             self._try_random_inputs(wider, SHORT_RUN, SHORT_RUN)
-        self._try_changes(wider or exercise, 2_500, FIRST_RUN)
+        self._try_changes(wider or exercise, 2_000, FIRST_RUN)
         if len(self.passes) < HANDFUL:  # a slow reference has used up the steps
             self._try_changes(exercise, 2 * HANDFUL, LAST_RESORT)
 
@@ -102,7 +109,7 @@ class Checker:
 
     def _try_random_inputs(self, exercise: Exercise, first: int, later: int) -> None:
         for i, (most, count) in enumerate(inputs.runs_of(exercise)):
-            candidates = inputs.drawn(exercise, most)
+            candidates = inputs.random_inputs(exercise, most)
             self._try_each(self.new_inputs(candidates, count), later if i else first)
 
     def new_inputs(self, candidates: Iterator[Args], count: int) -> Iterator[Args]:
@@ -138,7 +145,7 @@ class Checker:
         try:
             made = verdicts.attempt(self.exercise, self.function, args, budget)
         except NoReference as error:
-            self.steps += error.outcome.steps
+            self.steps += error.args[0].steps
             raise
         # A call that ran out of time or memory has cost far more than its steps say.
         self.steps += (budget if made.outcome.stopped else made.outcome.steps) + made.model_steps
@@ -163,11 +170,13 @@ class Checker:
         try:
             made = self.attempt(args, LONG_CALL if self.slow else ONE_CALL)
         except NoReference as error:
-            self.skipped.append((args, error.outcome))
+            self.skipped.append((args, error.args[0]))
             return
         if not made.fault:
             self.passes.append(made)
             self.variety.add(made)
+        elif made.outcome.browser_limit and inputs.size_of(self.exercise, args) >= LARGE:
+            self.skipped.append((args, made.outcome))
         elif not made.outcome.stopped:
             raise Failed(made)
         elif not self.slow:
@@ -213,16 +222,15 @@ class Checker:
                     continue
                 tried.add(repr(args))
                 failure = self.failure(args, budget)
-                if failure and self._fail_alike(failure.outcome, first.outcome):
+                if failure and self._ending(failure) == self._ending(first):
                     best = failure
                     break
             else:
                 return best
 
-    def _fail_alike(self, a: Outcome, b: Outcome) -> bool:
+    def _ending(self, made: JudgedCall) -> tuple:
         """With unknown constraints, a new exception may only mean that the input is too small."""
-        same_error = self.exercise.has_constraints or type(a.error) is type(b.error)
-        return a.stopped == b.stopped and same_error
+        return made.outcome.stopped, self.exercise.has_constraints or type(made.outcome.error)
 
     def _sample(self, args: Args, runs: int) -> list[JudgedCall]:
         """Many calls on one input, for an audit. There are fewer if they take many steps."""
@@ -237,11 +245,10 @@ class Checker:
         self.passes += sample
         return sample
 
-    def _measure_growth(self) -> None:
+    def _measure_growth(self, growth: Growth) -> None:
         """Count both functions' lines on larger and larger inputs, and judge these answers too."""
-        assert self.exercise.growth
-        for n in self.exercise.growth.sizes:
-            args = self.exercise.growth.make(n)
+        for n in growth.sizes:
+            args = growth.make(n)
             random.seed(repr(args))
             model = verdicts.call(self.exercise, self.exercise.model, args, ONE_CALL).outcome
             self.state.clear_caches()

@@ -28,12 +28,8 @@ def _with_both_answers(exercise: Exercise, found: Diagnosis) -> Any:
     shape = inputs.shape_of(exercise, found.args)
     if not shape:
         return None
-    pairs = zip(exercise.argument_types, found.args)
-    grids = [
-        arg_types.rows_of(value) for kind, value in pairs if isinstance(kind, arg_types.GridArg)
-    ]
-    board, made = grids[0] if grids else filled(*shape, ""), found.call
-    marked = _cells(exercise, found.args)
+    board = inputs.board_of(exercise, found.args, shape).rows or filled(*shape, "")
+    made, marked = found.call, _cells(exercise, found.args)
     if not made or made.outcome.problem or exercise.judge:
         return Picture(board, "The input", frontier=marked, style="numbers")
     yours, right = verdicts.plain(made.answer), verdicts.plain(made.expected)
@@ -52,13 +48,15 @@ def _with_both_answers(exercise: Exercise, found: Diagnosis) -> Any:
 def _cells(exercise: Exercise, args: Args) -> list[Cell]:
     """The cells that the arguments name."""
     cells, indexes = [], {}
-    for kind, value in zip(exercise.argument_types, args):
-        if isinstance(kind, arg_types.CellArg) and value is not None:
+    for arg_type, value in zip(exercise.argument_types, args):
+        if isinstance(arg_type, arg_types.CellArg) and value is not None:
             cells.append(value)
-        elif isinstance(kind, arg_types.ListArg) and isinstance(kind.item, arg_types.CellArg):
+        elif isinstance(arg_type, arg_types.ListArg) and isinstance(
+            arg_type.item, arg_types.CellArg
+        ):
             cells += filter(None, value)
-        elif isinstance(kind, arg_types.IndexArg):
-            indexes[kind.axes] = value
+        elif isinstance(arg_type, arg_types.IndexArg):
+            indexes[arg_type.axes] = value
             if (0,) in indexes and (1,) in indexes:
                 cells.append((indexes.pop((0,)), indexes.pop((1,))))
     return cells

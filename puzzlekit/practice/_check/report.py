@@ -26,6 +26,7 @@ from puzzlekit.show.values import counted
 
 GrowthRow = tuple[int, int | None, int]  # n, the reader's lines if it finished, the model's lines
 
+NOT_A_MISTAKE = "That is not a mistake in your code."
 HTML = Template(
     """<div style="border-left: 4px solid {{ colour }}; padding-left: 10px">\
 <pre style="white-space: pre-wrap; word-break: normal; overflow-wrap: anywhere">{{ text }}</pre>\
@@ -69,18 +70,8 @@ class Report:
         return HTML.render(colour=self._colour, text=self.message, png=png)
 
 
-def not_attempted(exercise: Exercise, function: Callable[..., Any]) -> Report:
-    advice = "Write it, and run this cell again."
-    return Report(False, f"{_title(exercise, function)}: not attempted yet. {advice}")
-
-
-def bad_exercise(checker: Checker, error: Exception) -> Report:
-    return _no_verdict(checker, f". The exercise is at fault, and not your function: {error}.")
-
-
-def _no_verdict(checker: Checker, reason: str, *details: str) -> Report:
-    opening = f"{_title(checker.exercise, checker.function)}: no verdict{reason}"
-    return Report(False, "\n".join([opening, *details]))
+def without_verdict(exercise: Exercise, function: Callable[..., Any], *lines: str) -> Report:
+    return Report(False, f"{_title(exercise, function)}: " + "\n".join(lines))
 
 
 def _title(exercise: Exercise, function: Callable[..., Any]) -> str:
@@ -125,7 +116,7 @@ def _advice_on_constraints(checker: Checker, args: Args) -> list[str]:
     needed = fewest_to_rule_out([broken, *checker.unlike], checker.shared)
     test = " and ".join(each.source for each in needed)
     return [
-        f"This input is unlike your examples, where {' and '.join(x.words for x in needed)}.",
+        f"In your examples, {' and '.join(x.words for x in needed)}. This input is not like that.",
         conclusion,
         "If it does not, add this line to the Exercise:",
         f"    valid=lambda {', '.join(checker.exercise.parameters)}: {test},",
@@ -182,21 +173,22 @@ def passed(checker: Checker, slow_method: str) -> Report:
     obstacles = [*_skipped_inputs(checker), *_refused_inputs(checker)]
     is_handful, is_own = len(checker.passes) < HANDFUL, not exercise.is_in_the_course
     if obstacles and is_handful:
-        return _no_verdict(checker, f", since only {count} could be judged.", *obstacles)
+        opening = f"no verdict, since only {count} could be judged."
+        return without_verdict(exercise, checker.function, opening, *obstacles)
     coverage = [*_ranges_tried(checker), *_variety(checker)] if is_own else []
     if is_own and not (checker.variety.is_enough() or exercise.audit):
         advice = "Add an example with a different answer, or make the inputs with generate=."
-        reason = f". It was right on {count}, but the right answers hardly varied."
-        return _no_verdict(checker, reason, *obstacles, *coverage, advice)
+        opening = f"no verdict. It was right on {count}, but the right answers hardly varied."
+        return without_verdict(exercise, checker.function, opening, *obstacles, *coverage, advice)
     notes = [*obstacles, *_remarks(checker)]
     if is_own and is_handful:
         notes.append("That is only a handful. Give larger or more varied examples, or generate=.")
     if slow_method:
         notes.insert(0, f"The likely cause, judging by the step counts: {slow_method}.")
-    verdict = (
-        f"right on {count}, but too slow. {checker.slow}" if checker.slow else f"passed {count}"
-    )
-    opening = f"{_title(exercise, checker.function)}: {verdict}."
+    title = _title(exercise, checker.function)
+    opening = f"{title}: passed {count}."
+    if checker.slow:
+        opening = f"{title}: right on {count}, but too slow. {checker.slow}."
     message = "\n".join([opening, *notes, *_growth_table(checker), *coverage])
     growth = tuple((n, _lines(yours), model.lines) for n, yours, model in checker.growth)
     colour = theme.ORANGE if checker.slow or notes else theme.GREEN
@@ -204,10 +196,12 @@ def passed(checker: Checker, slow_method: str) -> Report:
 
 
 def _skipped_inputs(checker: Checker) -> list[str]:
-    lines = []
+    lines, others = [], [pair for pair in checker.skipped if not pair[1].browser_limit]
+    if deep := len(checker.skipped) - len(others):
+        cause = "This browser's limit on recursion"
+        lines.append(f"{cause} left {counted(deep, 'large input')} unchecked. {NOT_A_MISTAKE}")
     for stopped, verb in (False, "raised an error"), (True, "was too slow"):
-        cases = [pair for pair in checker.skipped if pair[1].stopped == stopped]
-        if cases:
+        if cases := [pair for pair in others if pair[1].stopped == stopped]:
             args, outcome = min(cases, key=lambda pair: len(repr(pair[0])))
             skipped = f"on {len(cases):,} of the inputs, which were skipped"
             call = f"{checker.exercise.function}({source_text.arguments(args):.400})"
@@ -234,9 +228,7 @@ def _remarks(checker: Checker) -> list[str]:
         for name, before, after in zip(exercise.parameters, made.args, made.after):
             if not verdicts.same(after, before):
                 change = f"from {brief(before)} to {brief(after)}"
-                notes.append(
-                    f"It changed the argument {name}, which it should only read: {change}."
-                )
+                notes.append(f"It changed {name}, which it should only read: {change}.")
     return notes
 
 
@@ -254,10 +246,10 @@ def _growth_table(checker: Checker) -> list[str]:
         counts = [_lines(outcome) or 0 for outcome in outcomes]
         trend = f"grows {counts[-1] / counts[0]:,.1f}×" if all(counts) else ""
         rows.append(_row(label, [_entry(outcome) for outcome in outcomes], trend))
-    if any(outcome and outcome.too_deep for outcome in yours):
-        rows.append(
-            "Too deep: it reached Python's limit on recursion. A loop with a stack has no limit."
-        )
+    if any(outcome and outcome.browser_limit for outcome in yours):
+        rows.append(f"Too deep: it reached this browser's limit on recursion. {NOT_A_MISTAKE}")
+    elif any(outcome and outcome.too_deep for outcome in yours):
+        rows.append("Too deep: it reached Python's limit on recursion. Use a stack to go deeper.")
     what = checker.exercise.growth.what
     return [f"Steps for {what}. A step is one line run, not counting lines in libraries.", *rows]
 

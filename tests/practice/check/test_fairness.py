@@ -184,9 +184,7 @@ def test_changing_an_argument_that_should_be_read_is_remarked_on():
             grid[a[0]][a[1]] = grid[b[0]][b[1]] = 0
         return links
 
-    assert (
-        "changed the argument grid, which it should only read" in check(CAN_LINK, can_link).message
-    )
+    assert "changed grid, which it should only read" in check(CAN_LINK, can_link).message
 
 
 def test_a_trie_with_26_slots_meets_only_lower_case():
