@@ -1,6 +1,6 @@
 """The built site on a plain static server, under a sub-path, and a reader's tab on it."""
 
-import runpy
+import os
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -8,39 +8,119 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-BUILD = runpy.run_path(ROOT / "docs/build.py")
-KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
-IS_READY = "document.querySelector('.pk-guide')?.dataset.state === 'ready'"
+SITE = Path(os.environ.get("PUZZLEKIT_SITE", ROOT / "site"))
+PATIENCE = 300_000  # milliseconds: every wait is for an event, so only a failure takes this long
+PANEL = "jupyterapp.shell.currentWidget"
+KERNEL = f"{PANEL}.sessionContext.session.kernel"
+CELLS = f"{PANEL}.content.widgets.filter(cell => cell.model.type === 'code')"
+IS_OPEN = "window.jupyterapp?.shell.currentWidget?.context?.isReady"
+IS_IDLE = (
+    "document.querySelector('.pk-guide')?.dataset.state === 'ready'"
+    f" && {KERNEL}.status === 'idle'"
+    f" && {CELLS}.every(cell => cell.model.executionState !== 'running')"
+)
 # Runs code in the notebook's kernel. Gives what it printed or raised, and its value.
-EXECUTE = f"""async (code) => {{
+EXECUTE = f"""(code) => new Promise((resolve, reject) => {{
     const future = {KERNEL}.requestExecute({{code}});
     let text = '';
     future.onIOPub = ({{content}}) => {{
         text += content.text ?? content.data?.['text/plain'] ?? '';
         if (content.ename) text += `${{content.ename}}: ${{content.evalue}}`;
     }};
-    await future.done;
-    return text;
-}}"""
+    future.done.then(() => resolve(text), reject);
+    setTimeout(reject, {PATIENCE}, 'The kernel did not answer.');
+}})"""
+# With no graphics card, JupyterLite's spinners take the processor from Python.
+NO_ANIMATION = """addEventListener('DOMContentLoaded', () => document.head.insertAdjacentHTML(
+    'beforeend', '<style>[class*=spinner], .jupyterlite-moon {animation: none !important}</style>'
+))"""
 
 
 class Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        file = Path(super().translate_path(path))
+        return str(self.server.replaced.get(file.name, file))
+
     def copyfile(self, source, output):
-        self.server.sent.append(Path(self.translate_path(self.path)))
+        self.server.sent.append(Path(source.name))
         super().copyfile(source, output)
 
     def log_message(self, *_):
         pass
 
 
+class Server(ThreadingHTTPServer):
+    request_queue_size = 100
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder.parent))
+        self.url = f"http://127.0.0.1:{self.server_port}/{folder.name}/"
+        self.sent = []  # every file that was downloaded
+        self.replaced = {}  # for a file's name, another file to send in its place
+
+    def link(self, name):
+        return f"{self.url}play/lab/index.html?path={name}"
+
+    def handle_error(self, request, address):
+        """A tab may close during a download."""
+
+
 @contextmanager
 def serve(folder):
-    """Yield the address of `folder`, and a list that grows by each file that is sent."""
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder.parent))
-    server.sent = []
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    try:
-        yield f"http://127.0.0.1:{server.server_port}/{folder.name}/", server.sent
-    finally:
-        server.shutdown()
-        server.server_close()
+    with Server(folder) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def new_reader(browser):
+    """A browser profile with nothing stored."""
+    context = browser.new_context(viewport={"width": 1280, "height": 1000})
+    context.set_default_timeout(PATIENCE)
+    context.add_init_script(NO_ANIMATION)
+    return context
+
+
+def wait(page, condition):
+    page.wait_for_function(condition, polling=200)
+
+
+def visit(page, url):
+    """Follow a link to a lesson, and wait until the page has run the first cell."""
+    page.goto(url)
+    wait(page, "document.querySelector('.pk-guide')?.dataset.hasRun")
+    wait(page, IS_IDLE)
+
+
+def execute(page, code):
+    return page.evaluate(EXECUTE, code)
+
+
+def run_all(page):
+    """Press the button, and wait for the last cell, or for an error."""
+    first = f"{CELLS}[0].model.executionCount"
+    before = page.evaluate(first)
+    page.get_by_role("button", name="Run all cells", exact=True).click()
+    has_error = "document.querySelector('.jp-OutputArea .ansi-red-fg')"
+    wait(page, f"{first} && {first} !== {before or 0} && ({IS_IDLE} || {has_error})")
+
+
+def set_cells(page, *sources):
+    """Replace all the cells of the notebook that is open."""
+    script = f"""sources => {{
+        const notebook = {PANEL}.model.sharedModel, old = notebook.cells.length;
+        notebook.insertCells(old, sources.map(source => ({{cell_type: 'code', source}})));
+        notebook.deleteCellRange(0, old);
+    }}"""
+    page.evaluate(script, sources)
+
+
+def stored(page, path):
+    """A file's content in the browser's storage: a notebook's JSON, or any other file's text."""
+    script = """async path => {
+        const format = path.endsWith('.ipynb') ? 'json' : 'text';
+        return (await jupyterapp.serviceManager.contents.get(path, {content: true, format})).content
+    }"""
+    return page.evaluate(script, path)

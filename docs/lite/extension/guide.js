@@ -9,7 +9,7 @@ const LATE_AFTER = 90_000;
 const MESSAGES = {
   loading:
     "Python is loading. You can read while you wait. " +
-    "The first cell will run by itself. Then press Run all cells.",
+    "Then press Run all cells to start every game and exercise.",
   late: "Python is still loading. If nothing changes, check your connection and reload the page.",
   busy: "Python is running. If a cell never ends, press Restart Python. Your code is kept.",
   ready:
@@ -69,8 +69,9 @@ async function guide(app, panel, Widget, linkedCell) {
   await panel.sessionContext.session?.kernel?.info; // until then, the stored pictures stay
   if (!canSaveFiles()) bar.addRow(NO_FILES);
   const hasStarted = cells.some((cell) => cell.model.executionState === "running");
-  if (lesson && !hasStarted) await runUpTo(panel, linked ?? cells.find(isCode), lesson);
+  if (lesson && !hasStarted) await runUpTo(panel, linked, lesson);
   if (linked) panel.content.scrollToCell(linked, "start");
+  bar.node.dataset.hasRun = "true"; // for the tests
 }
 
 class Bar {
@@ -150,10 +151,13 @@ async function replaceWithPublished(app, panel) {
   await app.commands.execute("docmanager:open", { path });
 }
 
+// Runs as far as the first code cell, counting from the linked cell or from the top.
 // Cells that the reader wrote or changed are skipped: one of them may be an endless loop.
-function runUpTo(panel, last, lesson) {
+function runUpTo(panel, linked, lesson) {
+  const all = panel.content.widgets;
+  const last = all.findIndex((cell, index) => index >= all.indexOf(linked) && isCode(cell));
   const published = new Set(lesson.cells.map((cell) => joined(cell.source)));
-  const cells = panel.content.widgets.slice(0, panel.content.widgets.indexOf(last) + 1);
+  const cells = last < 0 ? all : all.slice(0, last + 1);
   const unchanged = cells.filter((cell) => published.has(cell.model.sharedModel.getSource()));
   const run = (cell) => cell.constructor.execute(cell, panel.sessionContext);
   return Promise.allSettled(unchanged.filter(isCode).map(run));

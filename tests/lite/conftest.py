@@ -1,0 +1,34 @@
+"""Tests of the built site. `make test-site` builds it, and runs them."""
+
+import pytest
+
+from tests.browser.conftest import browser  # noqa: F401
+from tests.lite import lite
+
+
+@pytest.fixture(scope="session")
+def expect(browser):  # noqa: F811
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=lite.PATIENCE / 2)
+    return expect
+
+
+@pytest.fixture(scope="module")
+def server():
+    if not (lite.SITE / "play/static/pyodide").is_dir():
+        pytest.skip("the site has no copy of Pyodide: set PYODIDE_DIST, and run `make test-site`")
+    with lite.serve(lite.SITE) as server:
+        yield server
+
+
+@pytest.fixture
+def reader(browser, server):  # noqa: F811
+    """A new browser profile, which may ask nothing of any other host."""
+    context, asked = lite.new_reader(browser), []
+    context.on("request", lambda request: asked.append(request.url))
+    yield context
+    context.close()
+    server.replaced.clear()
+    host = server.url.rsplit("/", 2)[0]
+    assert [url for url in asked if url.startswith("http") and not url.startswith(host)] == []

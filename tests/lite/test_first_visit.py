@@ -1,0 +1,59 @@
+"""From the book to a game that is won, in Chromium and in Firefox."""
+
+from puzzlekit import link, words
+from tests.browser import firefox, lab
+from tests.browser.test_firefox import Game, tab  # noqa: F401
+from tests.browser.test_games import position, spelling
+from tests.lite import lite
+
+
+def test_play_shows_the_lesson_at_once_and_both_games_can_be_won(reader, server, expect):
+    page = reader.new_page()
+    page.goto(server.url)
+    server.sent.clear()
+    page.get_by_role("link", name="Play", exact=True).first.click()
+    expect(page.locator(".pk-guide")).to_contain_text("Python is loading")
+    expect(page.locator(".jp-Notebook h1")).to_be_visible()
+    expect(page.locator(".jp-OutputArea img").first).to_be_visible()
+
+    word_game, link_game = page.locator(".pk").nth(0), page.locator(".pk").nth(1)
+    for point in spelling(word_game, "VOCABULARY"):
+        page.mouse.click(*point)
+    expect(word_game.get_by_role("status")).to_contain_text("You found VOCABULARY")
+    assert not [path for path in server.sent if path.name.startswith(("matplotlib-", "numpy-"))]
+
+    expect(page.locator(".pk-guide")).to_contain_text("Press Run all cells")
+    lite.run_all(page)
+    link_game.scroll_into_view_if_needed()
+    for move in link.solve(position(link_game)):
+        for place in move:
+            lab.cell(link_game, place).click()
+    expect(link_game.get_by_role("status")).to_have_text("You cleared the board!")
+
+
+def test_the_picture_of_a_game_leads_to_that_game_running(reader, server, expect):
+    page = reader.new_page()
+    page.goto(f"{server.url}00_start.html")
+    page.locator("a:has(img[alt^=Lianliankan])").first.click()
+    expect(page.locator(".pk").nth(1)).to_be_in_viewport()
+    expect(page.locator(".pk").nth(1)).to_contain_text("tiles")
+
+
+def test_in_firefox_a_game_is_won_recursion_stops_and_progress_is_kept(tab, server, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(firefox, "PATIENCE", lite.PATIENCE / 1000)
+    tab.socket.settimeout(firefox.PATIENCE)
+    tab.resize(1280, 1000)
+    tab.goto(server.link("00_start.ipynb"))
+    game = Game(tab, 0)
+    game.drag(*words.find(words.Board(game.rows()), "VOCABULARY"))
+    game.says("You found VOCABULARY")
+
+    def execute(code):
+        return tab.evaluate(f"({lite.EXECUTE})({code!r})")
+
+    assert "RecursionError" in execute("import functools\nf = functools.cache(lambda: f())\nf()")
+    execute("from puzzlekit import practice\nexec(practice.exercise('neighbours').answer)")
+    assert "passed" in execute("practice.submit('neighbours', neighbours)")
+    tab.goto(server.link("00_start.ipynb"))
+    Game(tab, 0)
+    assert "neighbours" in execute("open('puzzlekit-progress.jsonl').read()")

@@ -1,0 +1,133 @@
+"""The practice tools, and a reader's slips. One kernel must live through all of these tests."""
+
+import pytest
+
+from puzzlekit import practice
+from tests.browser import test_interview, test_steppers, test_word_game
+from tests.lite import lite
+from tests.practice import right, wrong
+
+# These tests of JupyterLab run here too, with the fixtures below.
+test_uploads = test_word_game.test_a_list_is_set_right_in_its_preview_and_played_to_its_end
+test_watch_buttons = test_steppers.test_a_trace_can_be_stepped_slid_played_and_paused
+test_interview_and_drill = (
+    test_interview.test_an_unseen_problem_is_sat_in_two_cells_and_the_drill_in_one
+)
+
+SLIPS = {  # each is the body of `slip(*args)`, and part of what the reader is told
+    "while True: pass": "did not finish",
+    "return slip(*args)": "RecursionError",
+    "f = cache(lambda n: f(n + 1)); return f(0)": "this browser",
+    "f = lambda n: max(f(n + 1) for _ in 'x'); return f(0)": "recursed",
+    "sys.setrecursionlimit(10**6); return slip(*args)": "this browser",
+    "hoard = []\n    while True: hoard.append(bytearray(10**6))": "memory",
+    "return [0] * 10**9": "memory",
+    "input()": "input()",
+    "exit()": "exit()",
+}
+DEEP_BUT_RIGHT = """
+def longest(matrix):
+    @cache
+    def length(r, c):
+        steps = (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
+        inside = [(y, x) for y, x in steps if 0 <= y < len(matrix) and 0 <= x < len(matrix[0])]
+        higher = [(y, x) for y, x in inside if matrix[y][x] > matrix[r][c]]
+        return 1 + max((length(y, x) for y, x in higher), default=0)
+    return max(length(r, c) for r in range(len(matrix)) for c in range(len(matrix[0])))
+"""
+
+
+@pytest.fixture(scope="module")
+def page(browser, server):
+    context = lite.new_reader(browser)
+    page = context.new_page()
+    lite.visit(page, server.link("00_start.ipynb"))
+    lite.execute(page, "import sys; from functools import cache; from puzzlekit import practice")
+    yield page
+    context.close()
+
+
+@pytest.fixture
+def run(page):
+    """Runs some cells, and gives the output area of each."""
+
+    def run_cells(*sources):
+        lite.execute(page, "import os; os.environ.pop('PUZZLEKIT_PROGRESS', None)")
+        lite.set_cells(page, "from puzzlekit import link, play, practice, show", *sources)
+        lite.run_all(page)
+        return [page.locator(".jp-Cell-outputArea").nth(i + 1) for i in range(len(sources))]
+
+    return run_cells
+
+
+def test_blank_stub_adds_a_cell_that_goes_from_wrong_to_right(run, page, expect):
+    [today] = run("practice.progress()")
+    today.get_by_role("button", name="Blank stub").first.click()
+    stub = page.locator(".jp-CodeCell").nth(2)
+    expect(stub).to_contain_text("practice.submit(")
+    source = page.evaluate(f"{lite.CELLS}[2].model.sharedModel.getSource()")
+    call = source[source.index("practice.submit(") :]
+    name = call.split('"')[1]
+    test_interview.run_cell(page, 2, source.replace("    ...", "    return 'wrong'"))
+    expect(stub).to_contain_text(f"{name}: failed")
+    test_interview.run_cell(page, 2, f"{practice.exercise(name).answer}\n{call}")
+    expect(stub).to_contain_text(f"{name}: passed")
+
+
+@pytest.mark.parametrize("body, told", SLIPS.items())
+def test_no_slip_under_check_watch_or_a_game_kills_the_kernel(page, body, told):
+    lite.execute(page, f"sys.setrecursionlimit(1000)\ndef slip(*args):\n    {body}")
+    assert told in lite.execute(page, "practice.check('neighbours', slip)")
+    assert "Error:" not in lite.execute(page, "trace = practice.watch(slip, [[1]])")
+    assert "Word game" in lite.execute(page, "play.word_game('cat', lay_word=slip)")
+
+
+def test_deep_recursion_is_stopped_in_a_move_of_a_game_and_in_an_ordinary_cell(run, page, expect):
+    endless = "endless = cache(lambda n: endless(n + 1))"
+    [game] = run(f"{endless}\nplay.link_game(link.Board([[1, 1]]), can_link=lambda *_: endless(0))")
+    for tile in game.get_by_role("gridcell").all():
+        tile.click()
+    expect(game).to_contain_text("as deep as this browser allows")
+    assert "RecursionError" in lite.execute(page, "endless(0)")
+    lite.execute(page, "sys.setrecursionlimit(10**6)\ndef plain(): plain()")
+    assert "RecursionError" in lite.execute(page, "plain()")
+    lite.execute(page, "sys.setrecursionlimit(1000)")
+
+
+def test_a_right_answer_that_is_too_deep_for_the_browser_is_not_called_wrong(page):
+    lite.execute(page, f"sys.setrecursionlimit(10**6)\n{DEEP_BUT_RIGHT}")
+    snake = [[30 * r + (29 - c if r % 2 else c) for c in range(30)] for r in range(30)]
+    lite.execute(page, f"report = practice.check(329, longest)\nsnake = {snake}")
+    assert lite.execute(page, "report.passed") == "True"
+    assert "this browser" in lite.execute(page, "practice.watch(longest, snake).problem")
+    lite.execute(page, "sys.setrecursionlimit(1000)")
+
+
+def test_verdicts_are_the_same_as_in_an_installed_python(page):
+    """One right and one wrong answer to every fourth exercise."""
+    lite.execute(page, "import os; os.makedirs('/tmp/tests/practice'); sys.path.append('/tmp')")
+    for module in right, wrong:
+        with open(module.__file__, encoding="utf-8") as file:
+            path = f"/tmp/{module.__name__.replace('.', '/')}.py"
+            lite.execute(page, f"open({path!r}, 'w').write({file.read()!r})")
+    assert lite.execute(page, "from tests.practice import right, wrong") == ""
+    slips = {name: slip for name, slip in wrong.WRONG if name in right.RIGHT}
+    for name in sorted(slips)[::4]:
+        for answer in f"right.RIGHT[{name!r}][0]", f"wrong.WRONG[{name!r}, {slips[name]!r}]":
+            verdict = f"(r := practice.check({name!r}, {answer})).passed, r.too_slow, r.mistake"
+            assert lite.execute(page, f"print(({verdict}))").strip() == str(eval(f"({verdict})"))
+
+
+def test_a_picture_of_chinese_letters_gives_no_advice_that_cannot_be_followed(page):
+    told = lite.execute(page, "from puzzlekit import show\nshow.Picture(['连看'])")
+    assert "only the games can show" in told and "Install" not in told
+
+
+def test_restart_python_ends_an_endless_loop_and_keeps_the_code(page, expect):
+    lite.set_cells(page, "while True: pass")
+    page.get_by_role("button", name="Run all cells", exact=True).click()
+    expect(page.locator(".pk-guide")).to_contain_text("If a cell never ends")
+    page.get_by_role("button", name="Restart Python").click()
+    expect(page.locator(".pk-guide")).to_contain_text("Python is ready")
+    assert lite.execute(page, "1 + 1") == "2"
+    expect(page.locator(".jp-CodeCell")).to_contain_text("while True: pass")
