@@ -1,0 +1,1 @@
+"""Stage 2: decide what each variable is, and where its cells lie. Start at analysis.py."""

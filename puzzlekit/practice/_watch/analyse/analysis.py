@@ -1,0 +1,247 @@
+"""Find the board among the tables, and locate the collections and recursive calls on that board."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+from types import CodeType
+from typing import Any
+
+from puzzlekit.grid import Cell
+
+from ..record.snapshots import MAX_LENGTH, Rows, Snapshot, is_pair, values_by_cell
+from ..record.steps import Access, Call, Recording, Step
+from . import locate_cells
+from .layers import split_into_layers
+from .locate_cells import ROW_COL, CellFormat, Evidence, Observation, is_within
+from .variables import Variable, variables_of
+
+
+class Analysis:
+    """What is known about a recording. Creating it fills in each step's tables, cells and path."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording, self.steps = recording, recording.steps
+        self.variables = variables_of(recording)
+        self.tables = {name: x for name, x in self.variables.items() if x.is_table}
+        self.recursive = _recursive(recording.calls)
+        self.call_formats: dict[CodeType, CellFormat] = {}  # of recursive functions that take cells
+        self.accessed: dict[int, set[Cell]] = {}  # for each step, the board's cells that it uses
+        self._evidence = Evidence(recording.provenance)
+        grids = [x for x in self.tables.values() if x.is_independent and not x.is_flat]
+        self._grids = [x for x in grids if not x.is_directions]
+        self._collections = [x for x in self.variables.values() if self._holds_cells(x)]
+        additions = [(n, x.name, new) for x in self._collections for n, new, _ in x.changes]
+        for n, name, entries in sorted(additions, key=lambda addition: addition[0]):
+            for entry in entries:
+                recording.provenance.note_added(entry, n, name)
+        self._find_board()
+        if self.board:
+            self._locate_on_board(self.board)
+        else:
+            self._locate_without_board()
+        for collection in filter(lambda x: x.is_located, self._collections):
+            for layer in split_into_layers(collection, recording):
+                self.variables[layer.name], collection.is_independent = layer, False
+        self._fill_in_steps()
+
+    def _holds_cells(self, variable: Variable) -> bool:
+        """`{(0, 1), (1, 0)}` looks like directions, but is cells if a helper has filled it."""
+        if not (variable.may_hold_cells and variable.is_directions):
+            return variable.may_hold_cells
+        filled = [x for x in self.variables.values() if not x.is_constant]
+        return any(variable.largest is state for x in filled for state in x.states)
+
+    def _find_board(self) -> None:
+        """Choose `board`, the table on which the marks are drawn."""
+        # The input is a grid that exists at the first step, and that the code indexes if any does.
+        at_start = [x for x in self._grids if x.history[0][0] == 0 and x.states[0].rows]
+        self.input = max(at_start, key=lambda x: (bool(x.lookups), x.is_board), default=None)
+        rows = self.input.states[0].rows or () if self.input else ()
+        self.input_values = values_by_cell(rows)
+        # After `land = [row[:] for row in grid]`, the board is the copy that is used most.
+        self.copies = [x for x in self._grids if x is self.input or x.is_copy_of(rows)]
+        self.board = max(self.copies or self._grids, key=lambda x: len(x.lookups), default=None)
+        rows = rows or (self.steps[0].board if self.steps else ((None,),))
+        self.shape = (
+            self.board.shape if self.board and not self.input else (len(rows), len(rows[0]))
+        )
+        # If `grid` is read only by `dist = [[... for x in row] for row in grid]`, choose `dist`.
+        if self.board and _steps_using(self.board) <= 2:
+            alike = [x for x in self._grids if x.shape == self.board.shape and not x.is_dict]
+            self.board = max([self.board, *alike], key=_steps_using)
+
+    @property
+    def writes(self) -> list[Access]:
+        return [x for step in self.steps for x in step.accesses if x.inputs is not None]
+
+    def border(self, state: Snapshot | None) -> int | None:
+        """1 if the grid is the board with a border, 0 if it has the board's shape, or else None."""
+        if not (state and state.is_grid):
+            return 0
+        extra = len(state) - self.shape[0], len(state[0]) - self.shape[1]
+        return {(0, 0): 0, (2, 2): 1}.get(extra)
+
+    def shape_of(self, table: Variable) -> Cell:
+        """A dict whose keys are cells of the board has the board's shape, even with few keys."""
+        if table.is_dict and table.is_located and table.cell_format == ROW_COL:
+            return max(table.shape[0], self.shape[0]), max(table.shape[1], self.shape[1])
+        return table.shape
+
+    @cached_property
+    def entered(self) -> set[Cell]:
+        """The cells that the search went into. A wall is looked at, but is never entered."""
+        cells = set(self._cells_of_working_calls())
+        for n, accessed in self.accessed.items():  # a call that looks at a neighbour has entered
+            cells.update(cell for cell in self.steps[n].path[-1:] if accessed - {cell})
+        for collection in self._collections:
+            is_memo = collection.is_dict and self.call_formats  # a memo may have walls as keys
+            if collection.is_located and not collection.is_temporary and not is_memo:
+                cells.update(x for _, new, _ in collection.changes for x in collection.cells(new))
+        return cells
+
+    @cached_property
+    def cell_formats(self) -> list[CellFormat]:
+        """The format of everything that is located on the board."""
+        formats = [x.cell_format for x in self._collections if x.is_located and x.cell_format]
+        return [*self.call_formats.values(), *formats]
+
+    def _locate_on_board(self, board: Variable) -> None:
+        """Start from the indexes of the board: in `grid[nr][nc]`, `(nr, nc)` is surely a cell."""
+        boards = self.copies if board in self.copies else [board]
+        for table in boards:
+            for lookup in table.lookups:
+                border = self.border(self.steps[lookup.step - 1].variables.get(table.name))
+                cell_format = ROW_COL._replace(shift=-(border or 0))
+                if border is not None and (cell := cell_format.cell(lookup.entry)):
+                    self._evidence.learn([lookup], cell_format)
+                    self.accessed.setdefault(lookup.step - 1, set()).add(cell)
+        if board in self._collections:
+            self._locate(board, ROW_COL)
+        tables = [x for x in self._grids if x not in boards and not x.is_dict]
+        self._propagate(tables)
+        for collection in self._unlocated():
+            if found := self._format_by_content(collection):
+                self._locate(collection, found)
+                self._propagate(tables)
+        for collection in self._unlocated():
+            collection.cell_format = locate_cells.by_shape(collection.largest.entries)
+
+    def _locate_without_board(self) -> None:
+        """With no table, as in `paths(m - 1, n)`, each pair is (row, col) on a blank board."""
+        for code in self.recursive:
+            calls = [x for x in self.recording.calls if x.code is code]
+            links = [(x.parent, x) for x in calls if x.parent and x.parent.code is code]
+            if found := locate_cells.by_moves([(self._entry(a), self._entry(b)) for a, b in links]):
+                self.call_formats[code] = found
+        cells = list(self._cells_of_working_calls())
+        calls_fit = all(is_within(cell, self.shape) for cell in cells)
+        for collection in self._collections:
+            if found := locate_cells.by_shape(collection.largest.entries):
+                self._locate(collection, found)
+                cells += collection.cells(collection.largest.entries)
+        if not calls_fit or not all(is_within(cell, self.shape, margin=1) for cell in cells):
+            self.shape = max(r for r, _ in cells) + 1, max(c for _, c in cells) + 1
+        if 0 < min(self.shape) <= max(self.shape) <= MAX_LENGTH:
+            self._propagate([])
+        else:  # pairs such as (-5, 3) or (9000, 1) fit on no board
+            self.call_formats = {}
+            for collection in self._collections:
+                collection.is_located = False
+
+    def _unlocated(self) -> Iterator[Variable]:
+        return (x for x in self._collections if not x.is_located)
+
+    def _locate(self, collection: Variable, cell_format: CellFormat) -> None:
+        collection.cell_format, collection.is_located = cell_format, True
+        self._evidence.learn(collection.observations, cell_format)
+
+    def _propagate(self, tables: list[Variable]) -> None:
+        """If `seen` shares pairs with the board, and `queue` with `seen`, then locate both."""
+        evidence = self._evidence
+        for _ in range(3):
+            for table in tables:
+                if found := evidence.best_format(table.observations, self.shape):
+                    evidence.learn(table.observations, found)
+            for collection in self._unlocated():
+                if found := evidence.best_format(collection.observations, self.shape):
+                    self._locate(collection, found)
+            functions = self.recursive - set(self.call_formats)
+            for code in sorted(functions, key=lambda x: x.co_firstlineno):
+                calls = [x for x in self.recording.calls if x.code is code]
+                observations = [Observation(self._entry(x), x.start) for x in calls]
+                if found := evidence.best_format(observations, self.shape):
+                    self.call_formats[code] = found
+                    evidence.learn(observations, found)
+
+    def _format_by_content(self, collection: Variable) -> CellFormat | None:
+        """`np.argwhere(grid == 1)` lists every cell with one value, by reads that we cannot see."""
+        entries, cells_with = collection.largest.entries, defaultdict(set)
+        if collection.largest is not collection.states[0] or not all(map(is_pair, entries)):
+            return None
+        for cell, value in self.input_values.items():
+            cells_with[value].add(cell)
+        return locate_cells.by_content(entries, list(cells_with.values()), collection.is_constant)
+
+    def _entry(self, call: Call) -> tuple:
+        """A call's arguments as one tuple, with None in place of each grid."""
+        grids = {name for name, x in self.tables.items() if not x.is_flat}
+        return tuple(None if name in grids else x for name, x in call.given.items())
+
+    def _cells_of_working_calls(self) -> Iterator[Cell]:
+        """The cell of each call that made another such call, or that wrote to a grid."""
+        grids = {x.name for x in self._grids if not x.is_dict}
+        writers = {x.call for x in self.writes if x.location.name in grids}
+        for call in self.recording.calls:
+            if call in writers or any(child.code in self.call_formats for child in call.children):
+                yield from filter(None, [self._cell_of(call)])
+
+    def _cell_of(self, call: Call) -> Cell | None:
+        """A call has no cell if it never uses one, as after `if i == len(word): return True`."""
+        if not (cell_format := self.call_formats.get(call.code)):
+            return None
+        cell, (i, *inner) = cell_format.cell(self._entry(call)), cell_format.position
+        names = list(call.given)[i:][: 1 if inner else 2]
+        if not self.input or call.children or not call.unused.issuperset(names):
+            return cell
+        earlier = (self.accessed[n] for n in reversed(range(call.start)) if n in self.accessed)
+        return cell if cell in next(earlier, set()) else None  # the caller has just looked at it
+
+    def _fill_in_steps(self) -> None:
+        cell_of = {call: self._cell_of(call) for call in self.recording.calls}
+        before = Step(0, (), {}, ())
+        for step in self.steps:
+            for name in filter(self.variables.__contains__, step.variables):
+                x, state = self.variables[name], step.variables[name]
+                is_new = state is not before.variables.get(name)
+                if x.is_table and state.rows:
+                    step.tables[name] = self._rows(x, state) if is_new else before.tables[name]
+                if x.cell_format:
+                    step.cells[name] = x.cells(state.entries) if is_new else before.cells[name]
+            step.path = before.path if step.stack is before.stack else _path(step.stack, cell_of)
+            before = step
+
+    def _rows(self, table: Variable, state: Snapshot) -> Rows:
+        return state.laid_out(*self.shape_of(table)) if state.kind is dict else state.rows or ()
+
+
+def _steps_using(table: Variable) -> int:
+    return len({lookup.step for lookup in table.lookups})
+
+
+def _recursive(calls: list[Call]) -> set[CodeType]:
+    """The functions that name themselves, and those that call themselves through others."""
+    found = {x.code for x in calls if x.name in x.code.co_freevars + x.code.co_names}
+    on_stack: dict[Call | None, frozenset[CodeType]] = {None: frozenset()}
+    for call in calls:
+        if call.code in on_stack[call.parent]:
+            found.add(call.code)
+        on_stack[call] = on_stack[call.parent] | {call.code}
+    return found
+
+
+def _path(stack: tuple[Call, ...], cell_of: dict[Call, Any]) -> tuple[Cell, ...]:
+    """The cells of the calls. If `visit(r, c)` calls `expand(r, c)`, that cell is listed once."""
+    located = [call for call in stack if cell_of[call]]
+    moves = [b for a, b in pairwise(located) if a.code is b.code or cell_of[a] != cell_of[b]]
+    return tuple(cell_of[call] for call in located[:1] + moves)

@@ -1,0 +1,207 @@
+"""The tree of calls at one step. Where the tree is too large, finished calls are folded."""
+
+import sys
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from types import CodeType
+from typing import Any
+
+from puzzlekit.runner import brief
+from puzzlekit.show import squares, theme, tree, values
+from puzzlekit.show.canvas import Canvas, Pen, Still, shortened, text_width
+from puzzlekit.show.legend import Key, legend
+from puzzlekit.show.tree import Node
+
+from ..record.snapshots import SCALARS, Opaque, Snapshot, is_grid, is_int, restored
+from ..record.steps import Call
+from .tables import TITLE
+
+FINISHED = Pen(theme.PAPER, theme.EDGE, 1)
+FROM_MEMO = Pen(theme.SHADES[2], theme.VIOLET, 1.5, (2, 2))
+MAX_UNFOLDED, STILL_WIDTH, STILL_LEVELS = 80, 900, 12
+
+
+class CallTree:
+    """The outermost call, and below it the calls of the functions in `codes` and the memo hits."""
+
+    def __init__(self, root: Call, codes: Collection[CodeType]) -> None:
+        self.root, self.calls = root, [root]
+        self.children: dict[Call, list[Call]] = defaultdict(list)
+        self.parent: dict[Call, Call] = {}
+        self._level = {root: 0}
+        pending = [(child, root) for child in reversed(root.children)]
+        while pending:
+            call, parent = pending.pop()
+            if call.code in codes or call.memo:
+                self.calls.append(call)
+                self.children[parent].append(call)
+                self.parent[call], self._level[call] = parent, self._level[parent] + 1
+                parent = call
+            pending += [(child, parent) for child in reversed(call.children)]
+        self._descendants = dict.fromkeys(self.calls, 0)
+        for call in reversed(self.calls[1:]):
+            self._descendants[self.parent[call]] += self._descendants[call] + 1
+        self._parameters = _parameters_to_show(self.calls)
+        self._functions = list(dict.fromkeys(call.code for call in self.calls[1:])) or [root.code]
+        self._texts = {call: (self._heading(call), _result(call)) for call in self.calls}
+        texts = {text for call in self.calls[1:] for text in self._texts[call]}
+        longest = sorted(texts, key=lambda text: (len(text), text))[-6:]
+        self._card_width = min(max([30, *(round(text_width(x, 11)) + 7 for x in longest)]), 110)
+        self._pitch = self._card_width + tree.SPACE
+
+    def signature(self, call: Call) -> str:
+        """The call as code, with only the arguments that differ between calls."""
+        arguments = [shortened(brief(restored(x)), 24) for x in self._arguments(call)]
+        return f"{call.name}({', '.join(arguments)})"
+
+    def _arguments(self, call: Call) -> list[Any]:
+        return [call.given[name] for name in self._parameters[call.code] if name in call.given]
+
+    def _heading(self, call: Call) -> str:
+        """A card's first line. It omits the function's name if the tree has only that function."""
+        text = shortened(",".join(map(_label, self._arguments(call))), 18)
+        return text if text and self._functions == [call.code] else f"{call.name}({text})"
+
+    def size(self, width: int, levels: int) -> tuple[int, int]:
+        """The pixels that the tree needs, within this width and this number of levels."""
+        if whole := self._whole(0, (), width, levels):
+            width = round(tree.span(whole)[1] * self._pitch)
+        levels = min(levels, 1 + max(self._level[call] for call in self.calls[:300]))
+        return width, levels * tree.LEVEL + 4
+
+    def draw(self, n: int, stack: Sequence[Call], width: int, levels: int) -> Canvas:
+        """The tree at step n. If the whole tree fits, each card keeps its place at every step."""
+        stack = [call for call in stack if call in self._level]
+        root = self._whole(n, stack, width, levels) or self._folded(n, stack, width, levels)
+        return tree.draw(root, self._card_width)
+
+    def with_title(self, drawn: Canvas, width: int, is_incomplete: bool) -> Canvas:
+        functions = [f"{x.co_name}({', '.join(self._parameters[x])})" for x in self._functions]
+        title = f"{'the first ' if is_incomplete else ''}calls of {', '.join(functions[:3])}"
+        canvas = Canvas(width, TITLE + drawn.height)
+        canvas.text(title, [complex(width / 2, TITLE / 2)], 13, width)
+        canvas.place(drawn, complex(round((width - drawn.width) / 2), TITLE))
+        return canvas
+
+    def still(self, is_incomplete: bool) -> Still:
+        """The finished tree as a picture of its own, with more room than it has beside a board."""
+        drawn = self.draw(sys.maxsize, (), STILL_WIDTH, STILL_LEVELS)
+        width = max(round(drawn.width), 360)
+        titled, keys = (
+            self.with_title(drawn, width, is_incomplete),
+            legend(self.legend_keys(), width),
+        )
+        canvas = Canvas(width + 16, 8 + titled.height + keys.height)
+        canvas.place(titled, 8 + 8j)
+        canvas.place(keys, complex(8, 8 + titled.height))
+        return Still(canvas, f"Tree: {values.counted(len(self.calls), 'call')}")
+
+    def legend_keys(self) -> list[Key]:
+        memos = dict.fromkeys(call.memo for call in self.calls if call.memo)
+        return [Key(f"answered from {' or '.join(memos)}", FROM_MEMO)] if memos else []
+
+    def _fits(self, root: Node, width: int, levels: int) -> bool:
+        _, cards_across, depth = tree.span(root)
+        return cards_across * self._pitch <= width + 1 and depth <= levels
+
+    def _node(self, call: Call, n: int, stack: Sequence[Call]) -> Node:
+        has_ended = call.end is not None and call.end <= n
+        pen = FINISHED
+        if call.memo and has_ended:
+            pen = FROM_MEMO._replace(edge=theme.INK) if call in stack else FROM_MEMO
+        elif call in stack:
+            pen = squares.CURRENT if call is stack[-1] else squares.PATH
+        heading, result = self._texts[call]
+        return Node(heading, result if has_ended else "", pen, hidden=call.start > n)
+
+    def _whole(self, n: int, stack: Sequence[Call], width: int, levels: int) -> Node | None:
+        """The tree with nothing folded, if that fits."""
+        if len(self.calls) > 2 * MAX_UNFOLDED:
+            return None
+        nodes = {call: self._node(call, n, stack) for call in self.calls}
+        for call, node in nodes.items():
+            node.children = [nodes[child] for child in self.children[call]]
+        return nodes[self.root] if self._fits(nodes[self.root], width, levels) else None
+
+    def _folded(self, n: int, stack: Sequence[Call], width: int, levels: int) -> Node:
+        """Show as much of the stack as fits. Then unfold the latest calls while there is room."""
+        max_children = max(width // self._pitch, 2)
+        max_children = min(max_children, 6) if stack else max_children
+        running = list(stack) or [self.root]
+
+        def subtree(call: Call, unfolded: Collection[Call]) -> Node:
+            node = self._node(call, n, stack)
+            if call not in unfolded:
+                node.folded = self._descendants[call]
+                return node
+            started = [child for child in self.children[call] if child.start <= n]
+            kept = started if len(started) <= max_children else started[1 - max_children :]
+            node.children = [subtree(child, unfolded) for child in kept]
+            if omitted := len(started) - len(kept):
+                node.children.insert(0, Node(f"+{omitted}", "earlier"))
+            return node
+
+        def view(finished: list[Call]) -> Node:
+            top, above = subtree(shown[0], {*shown, *finished}), len(running) - len(shown)
+            return Node("⋮", f"{above} more above", children=[top]) if above else top
+
+        shown = running[-levels:]
+        while len(shown) > 1 and not self._fits(view([]), width, levels):
+            shown = shown[1:]
+        order = list(self._unfoldable(shown, n, levels - (len(shown) < len(running))))
+        counts = range(1, len(order) + 1)
+        count = bisect_left(
+            counts, True, key=lambda k: not self._fits(view(order[:k]), width, levels)
+        )
+        return view(order[:count])
+
+    def _unfoldable(self, shown: list[Call], n: int, levels: int) -> Iterator[Call]:
+        """The finished calls below `shown` whose children have room, nearest first."""
+        pending = [(call, level) for level, call in enumerate(shown)][::-1]
+        for call, level in pending:
+            for child in reversed(self.children[call]):
+                is_finished = child.start <= n and child not in shown
+                if is_finished and self.children[child] and level + 2 < levels:
+                    pending.append((child, level + 1))
+                    yield child
+            if len(pending) > MAX_UNFOLDED:
+                return
+
+
+def _parameters_to_show(calls: list[Call]) -> dict[CodeType, list[str]]:
+    """The small arguments that vary, and the first two integers. Failing that, the most varied."""
+    seen: dict[CodeType, dict[str, set[Any]]] = defaultdict(lambda: defaultdict(set))
+    for call in calls:
+        for name, value in call.given.items():
+            seen[call.code][name].add(value)
+    shown: dict[CodeType, list[str]] = defaultdict(list)
+    for code, given in seen.items():
+        small = [name for name in given if all(map(_is_small, given[name]))]
+        legible = [name for name in given if not any(isinstance(x, Opaque) for x in given[name])]
+        varied = [name for name in legible if len(given[name]) > 1]
+        integers = [name for name in small if all(map(is_int, given[name]))]
+        shown[code] = [name for name in small if name in varied or name in integers[:2]]
+        if not set(varied) & set(small):
+            shown[code] = sorted(varied, key=lambda name: -len(given[name]))[:1] or small
+    return shown
+
+
+def _is_small(value: Any) -> bool:
+    if isinstance(value, tuple) and not isinstance(value, Snapshot):
+        return len(value) <= 3 and all(isinstance(x, SCALARS) for x in value)
+    return isinstance(value, SCALARS)
+
+
+def _label(value: Any) -> str:
+    if is_grid(value) and "," not in (rows := values.label(value)):
+        return rows
+    if isinstance(value, (bool, tuple, str)):
+        return brief(restored(value)).replace(", ", ",")
+    return values.label(value)
+
+
+def _result(call: Call) -> str:
+    if call.ending != "returns":
+        return call.ending
+    return "" if call.returned is None else shortened(_label(call.returned), 14)

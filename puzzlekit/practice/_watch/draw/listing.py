@@ -1,0 +1,106 @@
+"""The reader's source code: a statement for a caption, and the listing beside the picture."""
+
+import ast
+import inspect
+import linecache
+import sys
+from collections import Counter
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from types import CodeType
+
+from jinja2 import Template
+
+from puzzlekit.runner import brief
+from puzzlekit.show import theme
+
+from ..record.steps import Step
+
+MAX_LINES, MAX_CALLS = 24, 6
+TEMPLATE = Template(Path(__file__).with_suffix(".html").read_text("utf-8"), autoescape=True)
+
+
+@lru_cache(maxsize=16)
+def _nodes(source: str) -> list[ast.AST]:
+    with suppress(SyntaxError, ValueError):
+        return list(ast.walk(ast.parse(source)))
+    return []
+
+
+def enclosing_loop(code: CodeType, line: int) -> range:
+    """The lines of the innermost loop round this line. If none is found, all lines from here on."""
+    nodes = _nodes("".join(linecache.getlines(code.co_filename)))
+    loops = [x for x in nodes if isinstance(x, (ast.For, ast.While))]
+    spans = [range(x.lineno, (x.end_lineno or 0) + 1) for x in loops]
+    spans = [x for x in spans if line in x and x.start >= code.co_firstlineno]
+    return min(spans, key=len, default=range(line, sys.maxsize))
+
+
+def statement(code: CodeType, line: int) -> str:
+    """The statement on this line, as one line. A line with several statements is given whole."""
+    lines = linecache.getlines(code.co_filename)
+    return _statements("".join(lines)).get(line) or "".join(lines[line - 1 : line]).strip()
+
+
+@lru_cache(maxsize=16)
+def _statements(source: str) -> dict[int, str]:
+    """The simple statement on each line. A `return` comes with the `if` that leads to it."""
+    lines, found = source.encode().splitlines(), dict[int, str]()
+
+    def text(node: ast.stmt | ast.expr) -> str:
+        if node.lineno != node.end_lineno:
+            return ast.unparse(node)
+        return lines[node.lineno - 1][node.col_offset : node.end_col_offset].decode()
+
+    starts = Counter(node.lineno for node in _nodes(source) if isinstance(node, ast.stmt))
+    for parent in _nodes(source):
+        for node in ast.iter_child_nodes(parent):
+            if (
+                isinstance(node, ast.stmt)
+                and not hasattr(node, "body")
+                and starts[node.lineno] == 1
+            ):
+                quote = text(node)
+                if (
+                    isinstance(node, ast.Return)
+                    and isinstance(parent, ast.If)
+                    and node in parent.body
+                ):
+                    quote = (
+                        f"if {text(parent.test)}: {'' if node is parent.body[0] else '… '}{quote}"
+                    )
+                found |= dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), quote)
+    return found
+
+
+def side_panel(step: Step | None, drawn: list[str], left_out: list[str], printed: str) -> str:
+    """The HTML beside the picture: the source, the locals that are not drawn, and the stack."""
+    details = _details(step, drawn) if step else {}
+    return TEMPLATE.render(details, step=step, left_out=left_out, printed=printed, theme=theme)
+
+
+def _details(step: Step, drawn: list[str]) -> dict[str, object]:
+    stack = [
+        f"{x.name}({', '.join(map(brief, x.arguments.values()))})" for x in step.stack[-MAX_CALLS:]
+    ]
+    if hidden := len(step.stack) - len(stack):
+        stack.insert(0, f"({hidden} more)")
+    values = [f"{name} = {x}" for name, x in step.locals.items() if name not in drawn]
+    facts = {"Returns": step.returned, "Locals": ",  ".join(values), "Stack": " › ".join(stack)}
+    code, line = step.previous_line or (step.stack[-1].code, 0)
+    just_ran = line if code.co_filename == step.stack[-1].code.co_filename else 0
+    return {"lines": _lines_around(step), "just_ran": just_ran, "facts": facts}
+
+
+def _lines_around(step: Step) -> list[tuple[int, str]]:
+    """The numbered lines of the outermost function that has this step's line, or a part of them."""
+    file = step.stack[-1].code.co_filename
+    source, start, end = linecache.getlines(file), step.line, step.line
+    for outer in {call.code for call in step.stack if call.code.co_filename == file}:
+        first = outer.co_firstlineno
+        last = first + len(inspect.getblock(source[first - 1 :])) - 1 if source else first
+        if first <= step.line <= last:
+            start, end = min(start, first), max(end, last)
+    start = max(start, min(step.line - MAX_LINES // 2, end - MAX_LINES + 1))
+    return list(enumerate(source[start - 1 : end][:MAX_LINES], start))

@@ -1,0 +1,124 @@
+"""Choose what the picture shows: tables, marks on the board, strips of cards and the call tree."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from puzzlekit import link
+
+from ..analyse.analysis import Analysis
+from ..analyse.variables import Variable
+from ..record.snapshots import Opaque, Rows, Snapshot, is_grid, is_pair, values_by_cell
+from .call_tree import CallTree
+
+MAX_TABLES = MAX_SETS = MAX_STRIPS = 4
+RETURNED = "returned"  # the title of a table that the function returns
+
+
+class Selection:
+    """The variables to draw. Pictures are numbered like the steps, and `end` is one more."""
+
+    def __init__(self, analysis: Analysis, show: list[str] | None) -> None:
+        self.analysis, self.steps, self.end = analysis, analysis.steps, len(analysis.steps)
+        wanted = self._named(show) if show is not None else self._worth_drawing()
+        wanted.sort(key=lambda x: (x is not analysis.board, -len(x.history)))
+        collections = [x for x in wanted if not x.is_table]
+        located = [x for x in collections if x.is_located]
+        queues = _in_order(x for x in located if x.is_ordered and x.shrinks_at)
+        # Prefer a list that is popped to a name that is given a shorter list.
+        self.queue = max(queues, key=lambda x: bool(x.shrinks_at - x.rebound), default=None)
+        self.sets = _in_order([x for x in located if x is not self.queue][:MAX_SETS])
+        self.strips = _in_order([x for x in collections if _needs_strip(x)][:MAX_STRIPS])
+        self.tables = _in_order([x for x in wanted if x.is_table][:MAX_TABLES])
+        result = self._returned_table() if show is None else []
+        self.tables += result
+        if located and analysis.board and analysis.board not in self.tables:
+            self.tables.insert(0, analysis.board)
+        self.drawn = _in_order(
+            {*self.tables, *self.strips, *self.sets, *filter(None, [self.queue])}
+        )
+        self.left_out = [x.name for x in wanted if x not in self.drawn]
+        self.tree = CallTree(analysis.recording.calls[0], analysis.recursive)
+        self.has_tree = any(show is None or call.name in show for call in self.tree.calls[1:])
+        # If the code only looks at the board, then each read gets a picture of its own.
+        is_search = self.has_tree or self.queue or any(len(x.history) > 1 for x in self.sets)
+        self.only_reads = not is_search and not any(x.is_written for x in self.tables)
+        # The last picture has the outermost call's variables, and any that were made only once.
+        kept = {*self.steps[-1].variables, *(x.name for x in self.drawn if len(x.rebound) <= 1)}
+        final = analysis.recording.final | {x.name: x.largest for x in result}
+        self._final = {name: state for name, state in final.items() if name in kept}
+
+    def state(self, name: str, n: int) -> Snapshot | None:
+        """What the variable holds in picture n."""
+        return (self.steps[n].variables if n < self.end else self._final).get(name)
+
+    def _named(self, show: list[str]) -> list[Variable]:
+        """The variables that `show` names. "used" also matches `self.used`."""
+        variables = self.analysis.variables.values()
+        names = [*self.analysis.variables, *(code.co_name for code in self.analysis.recursive)]
+        for name in show:
+            if not any(name in (x, x.rpartition(".")[2]) for x in names):
+                choices = ", ".join(sorted(set(names))) or "nothing"
+                raise ValueError(f"there is no table or collection called {name!r}; show {choices}")
+        named = {x for x in names if x in show or x.rpartition(".")[2] in show}
+        layered = {x.layer_of for x in variables}
+        return [x for x in variables if {x.name, x.layer_of} & named and x.name not in layered]
+
+    def _worth_drawing(self) -> list[Variable]:
+        board, (rows, cols) = self.analysis.board, self.analysis.shape
+        independent = [x for x in self.analysis.variables.values() if x.is_independent]
+        return [x for x in independent if x is board or _is_worth_drawing(x, rows * cols)]
+
+    def _returned_table(self) -> list[Variable]:
+        """The table that was returned, or the first of several, unless a variable holds it."""
+        name, state = RETURNED, self.analysis.recording.result
+        if isinstance(state, Snapshot) and state and is_grid(state[0]):
+            name, state = f"{RETURNED}[0]", state[0]
+        if not is_grid(state) or name in self.analysis.variables:
+            return []
+        result = Variable(name, True, [(self.end, state)], rebound={self.end})
+        held = [x.states[-1] for x in self.analysis.tables.values() if x.is_independent]
+        return [result] if result.is_table and state not in held else []
+
+
+def _is_worth_drawing(variable: Variable, board_size: int) -> bool:
+    state, changes = variable.largest, len(variable.history) > 1
+    if variable.is_temporary:
+        return False
+    if not variable.is_table:
+        if variable.is_constant and len(state) == board_size:  # a list of every cell says nothing
+            return False
+        is_legible = not any(isinstance(x, Opaque) for x in state.entries[:1])
+        return variable.is_located or (changes and is_legible and variable.is_collection)
+    if variable.is_dict:
+        return (changes or not variable.is_flat) and not isinstance(state[-1], (Snapshot, Opaque))
+    if variable.is_flat:
+        return variable.is_written or variable.is_board or (changes and len(state) > 3)
+    return not variable.is_directions
+
+
+def _needs_strip(variable: Variable) -> bool:
+    """Marks on the board show where the cells are, but not their order or their other values."""
+    has_more_to_show = variable.is_ordered or variable.is_dict
+    return not variable.is_located or (has_more_to_show and len(variable.history) > 1)
+
+
+def _in_order(variables: Iterable[Variable]) -> list[Variable]:
+    return sorted(variables, key=lambda x: (not x.is_board, x.history[0][0], x.name))
+
+
+def is_lianliankan(rows: Rows, args: tuple[Any, ...], analysis: Analysis) -> bool:
+    """Is there a `link.Board`, or a board of tiles in pairs with two equal tiles to link?"""
+    if any(isinstance(arg, link.Board) for arg in args):
+        return True
+    boards = {x.name for x in analysis.copies}
+    inputs = [x.inputs or () for x in analysis.writes if x.location.name not in boards]
+    if analysis.recording.heaps or any(x.name in boards for read in inputs for x in read):
+        return False  # the values go into a heap or another table, so they may be costs
+    values = values_by_cell(rows)
+    tiles = Counter(x for x in values.values() if x != 0)
+    are_paired = all(type(x) is int and x > 0 and count % 2 == 0 for x, count in tiles.items())
+    ends = [values.get(arg) for arg in args if is_pair(arg)]
+    ends_match = len(ends) == 2 and ends[0] == ends[1] and ends[0] in tiles
+    has_empty_cells = tiles.total() < len(values)
+    return are_paired and ends_match and len(tiles) >= (2 if has_empty_cells else 3)

@@ -1,0 +1,93 @@
+"""Memoisation: the results under `@cache`, and the calls that a hand-written memo answers."""
+
+import inspect
+from enum import Enum
+from types import CodeType
+from typing import Any
+
+from puzzlekit import runner
+from puzzlekit.runner.references import reachable
+
+from .bytecode import CACHED_FUNCTION, UNKNOWN, code_of, is_plain
+from .snapshots import Snapshot
+from .steps import Call, Location
+
+MAX_MISSED_HITS = 100  # in one step
+
+
+class Unseen(Enum):
+    """Stands for an argument of a cache hit that could not be worked out from the caller's line."""
+
+    ARGUMENT = "?"
+
+    def __repr__(self) -> str:
+        return self.value
+
+    __str__ = __repr__
+
+
+def clear_caches(function: Any) -> None:
+    """Empty the caches that the function can use. With a full cache, no line would run."""
+    for _, value in reachable((function, getattr(function, "__self__", None))):
+        if type(value) is CACHED_FUNCTION:
+            code = getattr(inspect.unwrap(value), "__code__", None)
+            if value is function or (code and not runner.is_library(code.co_filename)):
+                value.cache_clear()
+
+
+class CacheTracker:
+    """`@cache` hides its contents, so this keeps a copy of each result that goes in."""
+
+    def __init__(self) -> None:
+        self.results: dict[CodeType, dict[Any, Any]] = {}
+        self._functions: dict[CodeType, Any] = {}
+        self._hits: dict[CodeType, int] = {}  # how many hits have been recorded
+
+    def note_function(self, function: Any) -> None:
+        code = code_of(function) if type(function) is CACHED_FUNCTION else None
+        if code and self._functions.get(code) is not function:
+            self._functions[code], self.results[code] = function, {}
+            self._hits[code] = function.cache_info().hits
+
+    def note_hit(self, code: CodeType) -> None:
+        self._hits[code] = min(self._hits[code] + 1, self._functions[code].cache_info().hits)
+
+    def missed_hits(self) -> list[CodeType]:
+        """The hits that a cache has counted but that we did not see, as in `f(*cell)`."""
+        seen = self._hits
+        self._hits = {code: x.cache_info().hits for code, x in self._functions.items()}
+        return [x for x in seen for _ in range(min(self._hits[x] - seen[x], MAX_MISSED_HITS))]
+
+
+def cache_key(args: list[Any]) -> Any:
+    """The key under which a cached call's result is shown, or UNKNOWN."""
+    key = args[0] if len(args) == 1 else tuple(args)
+    return key if is_plain(key) else UNKNOWN
+
+
+class MemoTracker:
+    """Finds the calls that return an answer which an earlier call stored in a variable."""
+
+    def __init__(self) -> None:
+        self.writers: dict[Location, Call] = {}
+        self._reads: dict[Call, list[tuple[Location, Call, Any]]] = {}
+
+    def note_read(self, location: Location, call: Call, value: Any) -> None:
+        if (writer := self.writers.get(location)) and writer.code is call.code:
+            self._reads.setdefault(call, []).append((location, writer, value))
+
+    def memo_of(self, call: Call) -> str:
+        """The variable that held this call's answer, or showed that the call was a repeat."""
+        reads = self._reads.pop(call, [])
+        if call.returned is None or any(child.code is call.code for child in call.children):
+            return ""
+        for location, earlier, value in reads:
+            is_answer = type(value) in (int, float) and value == call.returned
+            is_repeat = is_answer or _immutable_arguments(earlier) == _immutable_arguments(call)
+            if earlier.ending and earlier.returned == call.returned and is_repeat:
+                return location.name
+        return ""
+
+
+def _immutable_arguments(call: Call) -> list[Any]:
+    return [x for x in call.given.values() if not isinstance(x, Snapshot)]

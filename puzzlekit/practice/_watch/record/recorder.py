@@ -1,0 +1,303 @@
+"""Record what a function does, line by line, without knowing what its variables mean."""
+
+import copy
+import dis
+import inspect
+import sys
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from time import thread_time
+from types import BuiltinFunctionType, CodeType, FrameType
+from typing import Any
+
+import numpy as np
+
+from puzzlekit import runner
+from puzzlekit.grid import MAX_SIDE
+
+from . import bytecode
+from .bytecode import UNKNOWN, BytecodeFollower, Operand
+from .caches import CacheTracker, MemoTracker, Unseen, cache_key
+from .provenance import Provenance
+from .scope import Scope
+from .snapshots import Copier, Rows, Snapshot, cell_of_key, changed_cells, kind_of
+from .steps import BOARD, Access, Call, Location, Recording, Step
+
+MAX_STEPS = 3_000
+MAX_WORK = 2_000_000  # items copied. Unlike a time limit, a count is the same on every run
+MAX_SECONDS = 4  # on a very slow machine, stop recording before the runner stops the call
+INSTRUCTION_WORK = 14  # following one instruction costs about as much as copying this many items
+COMPREHENSIONS = "<listcomp>", "<setcomp>", "<dictcomp>"
+
+
+class InputBoard:
+    """The board of `step.board`: the first argument that is a Board, rows, or a flat list."""
+
+    def __init__(self, args: tuple[Any, ...]) -> None:
+        sides = [n for n in args if type(n) is int and 0 < n <= MAX_SIDE]
+        self.rows: Rows = ((None,) * sides[1],) * sides[0] if len(sides) > 1 else ((None,),)
+        self.argument: Any = None
+        self.is_grid = False
+        self.border = 0  # becomes 1 if the function adds a border round the board
+        self._state: Snapshot | None = None
+        for arg in args:
+            state = Copier().snapshot(arg)
+            rows = state.rows if kind_of(state) in (list, tuple, np.ndarray) else None
+            if rows and max(len(rows), len(rows[0])) <= MAX_SIDE:
+                self.argument, self.rows, self.is_grid = arg, rows, state.is_grid
+                break
+
+    def update(self, state: Snapshot | None) -> None:
+        """If the function has given the board some other shape, keep the last rows."""
+        if state is None or state is self._state or not (rows := state.rows):
+            return
+        self._state, height, width = state, len(self.rows), len(self.rows[0])
+        if (len(rows), len(rows[0])) == (height + 2, width + 2):
+            self.rows, self.border = tuple(row[1:-1] for row in rows[1:-1]), 1
+        elif (len(rows), len(rows[0])) == (height, width):
+            self.rows = rows
+
+
+class Recorder:
+    """Turns the runner's events into steps. It never changes or replaces the reader's objects."""
+
+    def __init__(self, function: Callable[..., Any], args: tuple[Any, ...]) -> None:
+        self.board, self.provenance = InputBoard(args), Provenance()
+        self.failure: Exception | None = None  # an error in the recorder itself
+        self._steps: list[Step] = []
+        self._calls: list[Call] = []
+        self._has_stopped, self._deadline = False, thread_time() + MAX_SECONDS
+        self._copier, self._caches, self._memos = Copier(), CacheTracker(), MemoTracker()
+        self._caches.note_function(getattr(function, "__func__", function))
+        self._scope = Scope(self._copier, self.provenance)
+        self.name_of = self._scope.name_of
+        self._stack: dict[FrameType, Call] = {}  # the calls that are running, outermost first
+        self._frames: dict[FrameType, tuple[BytecodeFollower, Call | None]] = {}
+        self._last_write: dict[Call, tuple[Location, Any]] = {}
+        self._previous_line: tuple[CodeType, int] | None = None
+        self._raised: type | None = None  # the exception since the last call or line began
+        sys._getframe().f_trace_opcodes = True  # without this, Python 3.12 reports no instructions
+
+    def observe(self, frame: FrameType, event: str, arg: Any) -> None:
+        try:
+            if not self._has_stopped:
+                self._on_event(frame, event, arg)
+        except Exception as error:  # this must not reach the reader's code, which runs on
+            self._has_stopped = True
+            self.failure = None if isinstance(error, runner.Enough) else error
+        if self._has_stopped and event != "opcode":
+            raise runner.Enough
+
+    def finish(self, result: Any) -> Recording:
+        scope, final = self._scope, dict(self._scope.latest)
+        if self._has_stopped:  # only the outermost call's variables can still be read
+            final = {}
+            with suppress(Exception):  # the error that stopped the recording may happen again
+                final = scope.snapshots(list(self._stack)[:1], {})
+        result = self._snapshot(result, depth=0)
+        names = scope.independent, scope.heaps
+        return Recording(
+            self._steps, self._calls, final, result, *names, self.provenance, self._has_stopped
+        )
+
+    @property
+    def _current_call(self) -> Call:
+        return next(reversed(self._stack.values()))
+
+    def _on_event(self, frame: FrameType, event: str, arg: Any) -> None:
+        if event == "call":
+            self._on_call(frame)
+        elif event == "return" and frame in self._frames:
+            self._on_return(frame, arg)
+        elif frame in self._frames:
+            follower, call = self._frames[frame]
+            self._copier.work += INSTRUCTION_WORK
+            follower.on_event(event)
+            self._raised = arg[0] if event == "exception" else None
+            if event == "line":
+                self._trace_instructions(frame)
+                if call and follower.is_new_step():
+                    self._add_step(frame)
+        is_late = event == "line" and thread_time() > self._deadline
+        if is_late or self._copier.work > MAX_WORK:
+            raise runner.Enough
+
+    def _trace_instructions(self, frame: FrameType) -> None:
+        """The runner passes on no "opcode" events, so wrap its trace function to receive them."""
+        tracer = frame.f_trace
+        if tracer and tracer.__name__ != "with_opcodes":
+
+            def with_opcodes(frame: FrameType, event: str, arg: Any) -> None:
+                if event == "opcode":
+                    self.observe(frame, event, arg)
+                tracer(frame, event, arg)
+
+            frame.f_trace, frame.f_trace_opcodes = with_opcodes, True
+
+    def _on_call(self, frame: FrameType) -> None:
+        code, self._raised = frame.f_code, None
+        is_generated = code.co_filename == "<string>" and self._stack and not self._is_readers(code)
+        if is_generated or not code.co_flags & inspect.CO_OPTIMIZED:
+            return  # the constructor of a named tuple or a dataclass, or the body of a class
+        frame.f_trace_opcodes = True
+        self._add_missed_hits()
+        caller = self._frames[frame.f_back][0] if frame.f_back in self._frames else None
+        for operand in caller.stack if caller else ():
+            self._caches.note_function(operand.value)
+        if frame not in self._frames:  # a generator gives a "call" event each time that it resumes
+            follower, call = BytecodeFollower(frame, self), None
+            if caller and code.co_name in COMPREHENSIONS:
+                follower.start_comprehension(caller)
+            elif code.co_name not in (*COMPREHENSIONS, "<genexpr>"):
+                call = self._start_call(frame, follower)
+            self._frames[frame] = follower, call
+            self._scope.add_globals(frame)
+        if call := self._frames[frame][1]:
+            self._stack[frame] = call
+
+    def _start_call(self, frame: FrameType, follower: BytecodeFollower) -> Call:
+        info = inspect.getargvalues(frame)
+        names = [name for name in (*info.args, info.varargs, info.keywords) if name]
+        given = {name: info.locals.get(name) for name in names if name != "self"}
+        follower.start_call(given)
+        call = self._new_call(frame.f_code, given)
+        call.arguments = {name: copy.copy(x) for name, x in given.items() if self._is_small(x, 2)}
+        self._calls.append(call)
+        return call
+
+    def _new_call(self, code: CodeType, given: dict[str, Any]) -> Call:
+        parent = self._current_call if self._stack else None
+        snapshots = {name: self._snapshot(x) for name, x in given.items()}
+        call = Call(code, parent, len(self._steps), snapshots, depth=len(self._stack))
+        if parent:
+            parent.children.append(call)
+        return call
+
+    def _snapshot(self, value: Any, depth: int = 1) -> Any:
+        return self._copier.snapshot(value, self._scope.latest.get(self.name_of(value)), depth)
+
+    def _on_return(self, frame: FrameType, result: Any) -> None:
+        """Python gives a "return" event for a return, for a yield and for an uncaught exception."""
+        follower, call = self._frames[frame]
+        opname = dis.opname[frame.f_code.co_code[frame.f_lasti]]
+        returns = opname.startswith("RETURN")
+        yields = opname in ("YIELD_VALUE", "RESUME") and not self._raised
+        operand = follower.on_return(result)
+        if call and returns:
+            operand = self._note_result(call, operand)
+            call.unused = set(call.given) - follower.loaded
+        if call and self._raised is not GeneratorExit:  # which only closes a generator
+            self._add_step(frame)
+            self._steps[-1].returned = runner.brief(result) if returns or yields else None
+            if not yields:
+                call.end, call.ending = len(self._steps) - 1, "returns" if returns else "raises"
+        if call:
+            self._stack.popitem()
+            self._previous_line = next(
+                ((x.f_code, x.f_lineno) for x in reversed(self._stack)), None
+            )
+        if frame.f_back in self._frames:
+            self._frames[frame.f_back][0].returned.append(operand)
+        if not yields:
+            del self._frames[frame]
+        self._raised = None
+
+    def _note_result(self, call: Call, result: Operand) -> Operand:
+        """If the call has also stored its result in a table, the caller reads it from that cell."""
+        call.returned = self._copier.snapshot(result.value, None, 1)
+        if (memo := self._memos.memo_of(call)) != self.name_of(self.board.argument):
+            call.memo = memo
+        location, stored = self._last_write.pop(call, (None, UNKNOWN))
+        key = cache_key(list(call.given.values()))
+        if call.code in self._caches.results and key is not UNKNOWN:
+            self._caches.results[call.code][key] = stored = result.value
+            location = Location(call.name, cell_of_key(key) or key)
+            self._steps[-1].accesses.append(Access(location, call, result.inputs))
+        return Operand(result.value, frozenset([location])) if stored is result.value else result
+
+    def _add_step(self, frame: FrameType) -> None:
+        if len(self._steps) == MAX_STEPS:
+            raise runner.Enough
+        self._add_missed_hits()
+        caches = {code.co_name: results for code, results in self._caches.results.items()}
+        variables = self._scope.snapshots(self._stack, caches | {BOARD: self.board.argument})
+        self.board.update(variables.get(BOARD))
+        small = {k: runner.brief(x) for k, x in frame.f_locals.items() if self._is_small(x, 12)}
+        step = Step(frame.f_lineno, tuple(self._stack.values()), small, self.board.rows)
+        step.variables, step.rebound = variables, self._scope.rebound
+        step.previous_line, self._previous_line = self._previous_line, (frame.f_code, step.line)
+        for before in self._steps[-1:]:
+            changed = changed_cells(before.board, step.board)
+            before.reads = list(dict.fromkeys(before.reads))
+            before.writes = list(dict.fromkeys(before.writes + changed))
+            step.stack = before.stack if before.stack == step.stack else step.stack  # saves memory
+        self.provenance.step = len(self._steps)
+        self._steps.append(step)
+
+    def _is_small(self, value: Any, max_length: int) -> bool:
+        """Is it short enough to print beside the source code?"""
+        if isinstance(value, (list, tuple, set, frozenset, deque, dict)):
+            is_board = value is self.board.argument and self.board.is_grid
+            return not is_board and len(value) <= max_length and dict not in map(type, value)
+        return value is None or isinstance(value, (int, float, str, np.generic))
+
+    def on_access(self, container: Operand, key: Operand, new: Operand | None = None) -> frozenset:
+        locations = self._scope.locations(container, key.value) if self._stack else []
+        tags = tuple(x.tag or self.provenance.new_tag() for x in (container, key))
+        tags = () if isinstance(key.value, tuple) else tags
+        self._copier.work += INSTRUCTION_WORK * len(locations)
+        for location in locations:
+            step, call = self._steps[-1], self._current_call
+            step.accesses.append(Access(location, call, new.inputs if new else None, tags))
+            if location.name == self.name_of(self.board.argument):
+                (r, c), border = location.cell, self.board.border
+                (step.writes if new else step.reads).append((r - border, c - border))
+            value = bytecode.item(container.value, key.value)
+            if new:
+                self._memos.writers[location] = call
+                self._last_write[call] = location, value
+            elif not _lacks(container.value, key.value):
+                self._memos.note_read(location, call, value)
+        return frozenset(locations)
+
+    def on_called(self, function: Any, args: list[Any], returned: list[Operand]) -> Operand | None:
+        if isinstance(function, BuiltinFunctionType) and function.__module__ == "_heapq":
+            self._scope.heaps.add(self.name_of(args[0]))
+        if not (code := bytecode.code_of(function)):
+            return None
+        if returned:
+            return returned[-1] if code.co_name == self._steps[-1].stack[-1].name else None
+        if type(function) is not bytecode.CACHED_FUNCTION or not self._stack:
+            return None
+        self._caches.note_function(function)
+        self._caches.note_hit(code)
+        return self._add_hit(code, args)
+
+    def _add_missed_hits(self) -> None:
+        for code in self._caches.missed_hits() if self._stack else ():
+            self._add_hit(code, [UNKNOWN] * len(bytecode.parameters(code)))
+
+    def _add_hit(self, code: CodeType, args: list[Any]) -> Operand | None:
+        """Record a call that `@cache` has answered. Return the answer, if that is known."""
+        if not self._is_readers(code):
+            return None
+        known = [x if bytecode.is_plain(x) else Unseen.ARGUMENT for x in args]
+        call = self._new_call(code, dict(zip(bytecode.parameters(code), known)))
+        call.end, call.memo, call.is_cache_hit = call.start, "the cache", True
+        results, key = self._caches.results[code], cache_key(args)
+        if key not in results:  # an argument is unknown
+            return None
+        call.ending, call.returned = "returns", self._copier.snapshot(results[key], None, 1)
+        location = Location(code.co_name, cell_of_key(key) or key)
+        self._steps[-1].accesses.append(Access(location, self._current_call))
+        return Operand(results[key], frozenset([location]))
+
+    def _is_readers(self, code: CodeType) -> bool:
+        return code.co_filename == self._current_call.code.co_filename
+
+
+def _lacks(container: Any, key: Any) -> bool:
+    """Is this a set or a dict that does not have the key?"""
+    kinds: tuple[Any, ...] = set, dict
+    return any(isinstance(container, x) and not x.__contains__(container, key) for x in kinds)
