@@ -1,13 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lab test lint notebooks site bench
+.PHONY: lab test test-site lint notebooks site bench
 
 lab: .venv/with-nothing
 	$(BIN)/python -m puzzlekit notebooks
 
 test: .venv/with-test
 	$(BIN)/pytest --nbval --numprocesses=logical --maxprocesses=4
+
+ifdef PYODIDE_DIST
+test-site: .venv/with-test site
+	$(BIN)/pytest tests/lite
+else
+test-site:
+	@echo "Skipped: these tests need Pyodide. Set PYODIDE_DIST, as docs/browser.md explains."
+endif
 
 lint: .venv/with-lint
 	$(BIN)/ruff check .
