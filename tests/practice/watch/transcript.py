@@ -4,6 +4,8 @@ After a change to `watch`, to a program or to a model answer, write them again a
 
     python -m tests.practice.watch.transcript [NAME ...]
 
+With `--check`, it only compares them. That needs no pytest, so it suits a new version of Python.
+
 A row lists some steps, and then what the last of them has to report:
 
     dfs:1 2 3^        lines 1, 2 and 3 below the first line of `dfs`. The step with ^ is a return
@@ -17,6 +19,8 @@ A row lists some steps, and then what the last of them has to report:
 """
 
 import copy
+import difflib
+import platform
 import re
 import sys
 from pathlib import Path
@@ -119,5 +123,17 @@ def write(names):
             path.write_text(transcript(name), encoding="utf-8", newline="\n")
 
 
+def check():
+    """Print each difference from the stored transcripts, and return how many of them differ."""
+    different = 0
+    for name in CALLS:
+        stored = (FOLDER / f"{name}.txt").read_text("utf-8").splitlines(keepends=True)
+        now = transcript(name).splitlines(keepends=True)
+        sys.stdout.writelines(difflib.unified_diff(stored, now, name, "now", n=0))
+        different += stored != now
+    print(f"Python {platform.python_version()}: {different} of {len(CALLS)} transcripts differ.")
+    return different
+
+
 if __name__ == "__main__":
-    write(sys.argv[1:])
+    sys.exit(check() > 0 if sys.argv[1:] == ["--check"] else write(sys.argv[1:]))
