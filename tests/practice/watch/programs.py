@@ -28,6 +28,11 @@ def watched(name, **options):
     return practice.watch(copy.deepcopy(function), *args, **options)
 
 
+def watched_model(key):
+    exercise = practice.exercise(key)
+    return practice.watch(exercise.model, *exercise.examples[0])
+
+
 def letters(text):
     return [list(row) for row in text.split("/")]
 
@@ -495,3 +500,29 @@ def count_paths(rows, cols, length):
         return total
 
     return sum(count(length, r, c, 1 << (r * cols + c)) for r in range(rows) for c in range(cols))
+
+
+def marks_in_the_board(g, w):
+    def go(k, y, x):
+        if not (0 <= y < len(g) and 0 <= x < len(g[0])) or g[y][x] != w[k]:
+            return False
+        g[y][x] = "#"
+        if k == len(w) - 1 or any(go(k + 1, y + dy, x + dx) for dy, dx in STEPS):
+            return True
+        g[y][x] = w[k]
+        return False
+
+    return any(go(0, y, x) for y in range(len(g)) for x in range(len(g[0])))
+
+
+def cheapest(cost, start, end):
+    heap, dist = [(0, start)], {start: 0}
+    while heap:
+        paid, (r, c) = heapq.heappop(heap)
+        if (r, c) == end:
+            return paid
+        for dr, dc in STEPS:
+            p = (r + dr, c + dc)
+            if 0 <= p[0] < len(cost) and 0 <= p[1] < len(cost[0]) and p not in dist:
+                dist[p] = paid + cost[p[0]][p[1]]
+                heapq.heappush(heap, (dist[p], p))

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from puzzlekit import practice
+from tests.practice.watch.seen import longest_path
 
 SEARCH = """
 def is_open(grid, a, b):
@@ -69,13 +70,13 @@ def test_a_mark_is_on_its_true_cell_and_a_search_of_five_cells_has_marks(name, c
         r, c = dice.randrange(rows), dice.randrange(cols)
         grid[r][c] = 0
         trace, of_pair, of_entry = searched(name, cell, entry, grid, (r, c))
-        placed = {x.name for x in trace._facts.variables.values() if x.is_settled}
+        placed = {x.name for x in trace._analysis.variables.values() if x.is_located}
         for step in trace.steps:
             for variable in placed & {"seen", "todo", "later"} & set(step.cells):
                 true_cell = of_pair if variable == "seen" else of_entry
                 assert step.cells[variable] == tuple(map(true_cell, step.variables[variable]))
             visits = [of_entry(x.args[:-4]) for x in step.stack if x.name == "visit"]
             assert list(step.path) in (visits, [])
-        if len(trace._facts.variables["seen"].fullest) >= 5:
-            assert "seen" in placed and ("todo" in placed or trace._facts.walkers)
+        if max(len(step.variables.get("seen", ())) for step in trace.steps) >= 5:
+            assert "seen" in placed and ("todo" in placed or longest_path(trace))
         assert "offsets" not in placed

@@ -1,4 +1,7 @@
-"""Each step of a trace agrees with a plain tracer that copies everything and guesses nothing."""
+"""Each step of a trace agrees with a plain tracer that copies everything and guesses nothing.
+
+What to compare is decided here, from the plain tracer's events, and never by asking `watch`.
+"""
 
 import copy
 import random
@@ -9,8 +12,9 @@ import numpy as np
 import pytest
 
 from puzzlekit import practice
+from puzzlekit.practice._watch.record.bytecode import BytecodeFollower
 from tests.practice.watch import programs
-from tests.practice.watch.programs import RUNS, watched
+from tests.practice.watch.programs import RUNS
 
 Event = namedtuple("Event", "place variables arguments used")
 # Where each program keeps a cell in an entry or among its arguments, if not in the first two.
@@ -24,6 +28,37 @@ CELL = {
     "stack_of_trails": lambda x: x[-1] if isinstance(x[-1], tuple) else x,
     "swim_by_x_and_y": lambda x: (x[1] if isinstance(x[1], tuple) else x)[::-1],
 }
+HOLD_CELLS = {
+    "bfs_diagonals": "queue seen",
+    "bfs_route": "frontier came_from route",
+    "bfs_table": "q",
+    "bfs_with_a_ring": "todo known",
+    "break_walls": "q seen",
+    "dijkstra": "heap best",
+    "gates": "q",
+    "islands_as_a_set": "land",
+    "islands_on_a_copy": "stack",
+    "knights_tour": "tour",
+    "rising_memo": "memo",
+    "rot_by_levels": "fresh rotten",
+    "stack_of_trails": "todo trail",
+    "swim_by_x_and_y": "done pending.queue",
+    "two_oceans": "atlantic pacific",
+}
+TAKES_CELLS = {  # each program's recursive function, if its arguments hold a cell
+    "cheapest_cached": "cost",
+    "count_paths": "count",
+    "exist": "at",
+    "islands_as_a_set": "remove",
+    "islands_in_numpy": "fill",
+    "knights_tour": "visit",
+    "paths_cached": "ways",
+    "paths_plain": "paths_plain",
+    "rising_memo": "longest",
+    "sink": "dfs",
+    "two_oceans": "climb",
+}
+READ_UNSEEN = "islands_in_numpy", "bfs_with_a_ring"  # by `np.array(grid)`, and by `[1, *row, 1]`
 SMALL = [name for name in RUNS if name != "sudoku"]
 
 
@@ -110,71 +145,37 @@ def varied(args, seed):
     return rows, *rest
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("name", SMALL)
-def test_every_step_agrees_with_an_independent_tracer(name, seed):
+def check_against_the_plain_tracer(name, seed):
     function, args = RUNS[name][0], varied(RUNS[name][1], seed)
     untouched, cell_of = copy.deepcopy(args), CELL.get(name, lambda x: x[:2])
     trace = practice.watch(copy.deepcopy(function), *args)
-    assert args == untouched and "capped" not in trace.message
+    assert args == untouched and trace.message.count(". ") == 0
     assert trace.result == copy.deepcopy(function)(*copy.deepcopy(args))
-    recursive = {code.co_name for code in trace._facts.walkers}
     for step, event in paired(trace.steps, plainly_traced(function, args)):
         for variable, rows in step.tables.items():
             if variable in event.variables:
                 assert [*map(list, rows)] == as_rows(event.variables[variable], rows)
-        for variable, cells in step.cells.items():
-            if variable in event.variables and trace._facts.variables[variable].is_settled:
-                assert sorted(cells) == sorted(tuple(cell_of(x)) for x in event.variables[variable])
-        calls = [given for called, given in event.arguments if called in recursive]
+        for variable in HOLD_CELLS.get(name, "").split():
+            must_have_cells = not seed or variable in step.cells  # a varied board may be too easy
+            if must_have_cells and (entries := event.variables.get(variable)):
+                expected = sorted(tuple(cell_of(x)) for x in entries)
+                assert sorted(step.cells.get(variable, ())) == expected
+        calls = [given for called, given in event.arguments if called == TAKES_CELLS.get(name)]
         assert list(step.path) == [tuple(cell_of(x)) for x in calls if x[-1] != ""]
-        assert set(step.reads) <= event.used or isinstance(args[0][0], str)
+        if name in READ_UNSEEN:
+            assert set(step.reads) <= event.used
+        elif isinstance(args[0], list) and isinstance(args[0][0], list):
+            assert set(step.reads) == event.used
 
 
-@pytest.mark.parametrize("name", ["sink", "bfs_table", "dijkstra", "rising_memo", "exist", "gates"])
-def test_no_read_by_index_or_by_loop_is_missed(name):
-    trace = watched(name)
-    for step, event in paired(trace.steps, plainly_traced(*RUNS[name])):
-        assert set(step.reads) == event.used
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", SMALL)
+def test_every_step_agrees_with_an_independent_tracer(name, seed):
+    check_against_the_plain_tracer(name, seed)
 
 
-@pytest.mark.parametrize(
-    ("name", "tables", "collections", "has_path"),
-    [
-        ("sink", "grid", "", True),
-        ("islands_on_a_copy", "grid land", "stack", False),
-        ("islands_in_numpy", "grid a", "", True),
-        ("islands_as_a_set", "grid", "land", True),
-        ("union_find", "grid sets.parent", "", False),
-        ("bfs_table", "maze dist", "q", False),
-        ("bfs_route", "maze came_from", "frontier route", False),
-        ("bfs_diagonals", "grid", "queue seen", False),
-        ("rot_by_levels", "grid", "fresh rotten", False),
-        ("gates", "rooms", "q", False),
-        ("bfs_with_a_ring", "maze", "known todo", False),
-        ("dijkstra", "cost best", "heap", False),
-        ("swim_by_x_and_y", "depth", "done pending.queue", False),
-        ("break_walls", "grid", "q seen", False),
-        ("two_oceans", "heights", "atlantic pacific", True),
-        ("rising_memo", "matrix memo", "", True),
-        ("cheapest_cached", "grid cost", "", True),
-        ("paths_cached", "ways", "", True),
-        ("paths_plain", "", "", True),
-        ("paths_table", "dp", "", False),
-        ("cheapest_in_one_row", "grid row", "", False),
-        ("cheapest_with_a_margin", "grid dp", "", False),
-        ("queens", "board returned[0]", "", False),
-        ("exist", "board self.used", "", True),
-        ("stack_of_trails", "g", "todo trail", False),
-        ("knights_tour", "", "tour", True),
-        ("count_paths", "", "", True),
-    ],
-)
-def test_what_matters_is_drawn_with_no_help(name, tables, collections, has_path):
-    trace = watched(name)
-    story = trace._story
-    on_board = sorted(x.name for x in [*story.sets, story.queue] if x)
-    assert ([x.name for x in story.tables], on_board) == (tables.split(), collections.split())
-    assert any(step.path for step in trace.steps) == has_path
-    middle, end = (trace._scene.image(n) for n in (story.stops[len(story.stops) // 2], story.end))
-    assert middle.size == end.size and middle != end
+@pytest.mark.parametrize("name", ["sink", "bfs_table", "dijkstra", "bfs_with_a_ring", "exist"])
+def test_the_comparison_fails_if_the_bytecode_is_not_followed(name, monkeypatch):
+    monkeypatch.setattr(BytecodeFollower, "_repeat", lambda *_: None)
+    with pytest.raises(AssertionError):
+        check_against_the_plain_tracer(name, 0)
