@@ -5,10 +5,14 @@ import doctest
 import re
 from pathlib import Path
 
+import nbformat
 import pytest
 
+from tests.test_size import machinery
+
 ROOT = Path(__file__).parents[1]
-PAGES = [page for page in sorted(ROOT.glob("docs/*.md")) if "```text" in page.read_text("utf-8")]
+ALL_PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [page for page in ALL_PAGES if "```python" in page.read_text("utf-8")]
 EXAMPLE = re.compile(r"^```python\n(.*?)^```\n(?:\n```text\n(.*?)^```\n)?", re.M | re.S)
 
 
@@ -34,3 +38,34 @@ def test_the_examples_give_the_output_shown(page, tmp_path, monkeypatch, capsys)
         flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
         assert not shown or doctest.OutputChecker().check_output(shown, printed, flags), printed
     assert examples
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings}
+
+
+@pytest.mark.parametrize("page", ALL_PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), (name, anchor)
+
+
+def test_the_architecture_names_every_module_and_no_missing_file():
+    text = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    folders = ROOT, ROOT / "puzzlekit", ROOT / "puzzlekit/practice/_watch"
+    named = set()
+    for name in re.findall(r"`([\w/]+\.(?:py|js|css|html|tsv))`", text):
+        [path] = [folder / name for folder in folders if (folder / name).exists()]
+        named.add(path)
+    modules = {path for path in machinery() if path.name != "__init__.py"}
+    assert {path for path in modules - named if path.parent.name != "kit"} == set()
+
+
+def test_the_readme_gives_the_same_week_as_lesson_0():
+    lesson = nbformat.read(ROOT / "notebooks/00_start.ipynb", 4)
+    days = re.findall(r"^\| \d \| (.*?) \|", "\n".join(x.source for x in lesson.cells), re.M)
+    numbers = [re.findall(r"\[(\d+)\]", day.replace("this page", "[0]")) for day in days]
+    row = " | ".join(" and ".join(day) for day in numbers)
+    assert f"| Lessons | {row} |" in (ROOT / "README.md").read_text(encoding="utf-8")

@@ -51,7 +51,7 @@ class Catalogue(list[Exercise]):
             columns = f"`{each.name}`", each.level, each.technique, number, lesson
             rows.append(f"| {' | '.join(columns)} |")
         if unseen := len(self) - len(taught):  # even their names would reveal the follow-ups
-            rows.append(f"\nAnother {unseen} are kept back for `practice.interview()`.")
+            rows.append(f"\nAnother {unseen} exercises are only for `practice.interview()`.")
         return "\n".join(rows)
 
 

@@ -161,11 +161,12 @@ EXERCISE = Exercise(
     number=64,
     title="Minimum Path Sum",
     level="medium",
-    technique="memos and tables",
+    technique="dynamic programming",
     lesson="11_memos_and_tables",
     place=2,
     hints=[
-        "The cheaper next step may lead to an expensive route, so a greedy choice fails. Think "
+        "Do not always step to the cheaper of the two next cells. That cell may lead to an "
+        "expensive route. Think "
         "about the last step of a route instead.",
         "A route enters a cell from above or from the left. So the recurrence is `cost(r, c) = "
         "grid[r][c] + min(cost(r - 1, c), cost(r, c - 1))`.",

@@ -156,8 +156,8 @@ EXERCISE = Exercise(
     place=3,
     hints=[
         "One search from every 1 repeats a lot of work. Try to search in the opposite direction.",
-        "Search outwards from the zeros. A cell's answer is the level of the BFS that first "
-        "reaches the cell.",
+        "Search outwards from the zeros. If BFS first reaches a cell in level 3, the answer for "
+        "that cell is 3.",
         "Use multi-source BFS: put every 0 in the queue, with distance 0, before the search "
         "starts. Set a cell's distance when you add the cell to the queue, and never add that "
         "cell again.",

@@ -189,7 +189,7 @@ EXERCISE = Exercise(
     number=329,
     title="Longest Increasing Path in a Matrix",
     level="hard",
-    technique="memos and tables",
+    technique="dynamic programming",
     lesson="11_memos_and_tables",
     place=4,
     hints=[
@@ -201,7 +201,7 @@ EXERCISE = Exercise(
         "if no neighbour is higher. Store each result in a memo, and return the largest result "
         "over all cells.",
     ],
-    complexity="O(RC) time and O(RC) space, for R rows and C columns. The depth of the recursion "
-    "equals the length of the longest path. To avoid recursion, work bottom-up: solve the cells "
+    complexity="O(RC) time and O(RC) space, for R rows and C columns. The recursion can be as "
+    "deep as the longest path. To avoid recursion, work bottom-up: solve the cells "
     "from the highest value to the lowest.",
 )

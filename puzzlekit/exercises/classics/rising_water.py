@@ -187,8 +187,9 @@ EXERCISE = Exercise(
         "Store (cost, row, column) in the heap. The cost of a neighbour is `max(cost, "
         "grid[nr][nc])`. Return the cost when you pop the bottom-right cell.",
     ],
-    complexity="O(n² log n) time and O(n²) space, for an n×n grid. Binary search on the water "
-    "height, with one flood fill for each guess, has the same complexity. The model answer marks "
-    "a cell when it is pushed. That is safe here, because a cell's height is the same from every "
-    "side. In general, Dijkstra's algorithm must mark a cell when it is popped.",
+    complexity="O(n² log n) time and O(n²) space, for an n×n grid. The model answer marks a cell "
+    "when it enters the heap. That is safe in this problem, because the first route "
+    "that reaches a cell is the cheapest. In general, mark a cell when it leaves the "
+    "heap. A different solution has the same complexity: guess a water height, test it "
+    "with a flood fill, and choose the next guess by binary search.",
 )

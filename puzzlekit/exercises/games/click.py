@@ -6,7 +6,7 @@ If the clicked cell is empty, nothing changes. If it is the selected cell, the n
 `None`. If the two tiles can be linked, set both cells to 0 in `grid` and return `None`. In every
 other case, the clicked cell becomes the selection.
 
-You may call `can_link(grid, a, b)`. If you have not written that function, use the model answer:
+You may call `can_link(grid, a, b)`, which the lesson defines. In any other notebook, first run
 `can_link = practice.exercise("can_link").model`.
 """
 

@@ -92,7 +92,7 @@ EXERCISE = Exercise(
     hints=[
         "Write a recursive helper. It returns the number of ways to finish the path from a given "
         "cell. Call the helper for every start cell.",
-        "Do not stop at the first complete path. Add up the counts from all four neighbours.",
+        "Do not stop at the first complete path. Add up the counts from all the free neighbours.",
         "If you add a cell to the path, remove the cell again before you return. You must do this "
         "even when the path is complete.",
     ],

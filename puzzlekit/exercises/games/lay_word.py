@@ -128,11 +128,12 @@ SCRIPT = Script(
         Question(
             "How large are the board and the words?",
             "The board is 5×5 for now, but the size may change. A word may fill the whole board.",
-            "On a full board, a plain DFS can be very slow, and some start cells have no path.",
+            "If the word fills the board, a plain DFS can be very slow. From some start cells, "
+            "the word cannot be placed at all.",
         ),
         Question(
             "What if the word is empty, or too long for the board?",
-            "Tell the caller. Return None.",
+            "Then the function that places the word should return None.",
             "Without this check, the search can run for a very long time and find nothing.",
         ),
         Question(
@@ -149,7 +150,10 @@ SCRIPT = Script(
         ),
     ],
     stages=[
-        Stage("lay_word", "Start by making the board. Tell me which cells the letters go on."),
+        Stage(
+            "lay_word",
+            "Start by making the board. I give you a word. Choose a cell for each of its letters.",
+        ),
         Stage(
             "word_search",
             "Now somebody gives you a board that you did not make. Is a given word on that board?",
@@ -186,7 +190,8 @@ EXERCISE = Exercise(
         "Count the recursive calls. If the search fails or makes too many calls, return the first "
         "`len(word)` cells of the snake path.",
     ],
-    complexity="For a word of L letters, the search makes O(L) calls. Each call takes O(L) time, "
+    complexity="For a word of L letters, the limit on calls is a fixed multiple of L. Each call "
+    "takes O(L) time, "
     "because the path is a list. Building the snake path takes O(RC) time, for R rows and C "
     "columns.",
     script=SCRIPT,

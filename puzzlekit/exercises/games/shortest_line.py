@@ -95,7 +95,7 @@ EXERCISE = Exercise(
     lesson="04_two_turn_paths",
     place=3,
     hints=[
-        "Find the rays from both tiles, as in `can_link`. Each free middle segment from `p` to "
+        "Find the rays from both tiles, as in `can_link`. Each clear middle segment from `p` to "
         "`q` gives a line `[a, p, q, b]`. Collect all these lines.",
         "If `p` or `q` is the same cell as `a` or `b`, the line does not turn there. Remove that "
         "corner from the list.",

@@ -199,8 +199,8 @@ SCRIPT = Script(
         Stage(
             "office_locked",
             "She now says that any one exit may be locked. People will know which exit is locked, "
-            "and they can walk across its cell. What is the longest walk in the worst case? K is "
-            "the number of exits.",
+            "and they can walk across its cell. What is the longest walk in the worst case? When "
+            "you give the time complexity, use K for the number of exits.",
             Plan(
                 {RICHER_BFS: "O(RC)", BFS: "O(RC · K)", DIJKSTRA: ""},
                 "Each desk now needs the distance to its second nearest exit. You can run one BFS "

@@ -83,7 +83,7 @@ EXERCISE = Exercise(
     oracle=by_every_run,
     draw=lambda slope, swerves: free.draw(slope),
     level="hard",
-    technique="memos and tables",
+    technique="dynamic programming",
     place=3,
     hints=[
         "Suppose that two routes reach the same cell. Could the route with the lower score now be "

@@ -175,7 +175,7 @@ EXERCISE = Exercise(
     slow_methods=[has_no_memo],
     oracle=by_every_run,
     draw=draw,
-    technique="memos and tables",
+    technique="dynamic programming",
     place=3,
     hints=[
         "Suppose that two routes reach the same cell. Is there any reason to keep the route with "

@@ -112,7 +112,7 @@ def _advice_on_constraints(checker: Checker, args: Args) -> list[str]:
     """We do not know whether the problem allows this input, so we say how to settle that."""
     conclusion = "If the problem allows this input, one of the two functions is wrong."
     if not (broken := checker.broken_by(args)):
-        return [conclusion, "If it does not, give the Exercise a valid= that rules the input out."]
+        return [conclusion, "If it does not, use valid= to say which inputs the problem allows."]
     needed = fewest_to_rule_out([broken, *checker.unlike], checker.shared)
     test = " and ".join(each.source for each in needed)
     return [

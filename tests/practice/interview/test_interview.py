@@ -233,5 +233,5 @@ def test_an_answer_that_ignores_the_stated_size_is_right_but_too_slow(name):
 def test_the_table_of_exercises_names_no_unseen_problem_or_follow_up():
     table = practice.exercises()._repr_markdown_()
     unseen = [stage.exercise for script in UNSEEN for stage in script.stages]
-    assert "count_islands" in table and f"Another {len(unseen)} are kept back" in table
+    assert "count_islands" in table and f"Another {len(unseen)} exercises are only" in table
     assert [name for name in unseen if name in table] == []
