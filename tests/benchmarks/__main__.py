@@ -13,6 +13,7 @@ from puzzlekit import link, words
 from tests.benchmarks import textbook
 from tests.benchmarks.checking import checking
 from tests.benchmarks.drawing import drawing
+from tests.benchmarks.first_game import first_game
 from tests.benchmarks.progress import progress
 from tests.benchmarks.watching import watching
 
@@ -140,7 +141,7 @@ def memo():
     print(f"300 s of solve on a hopeless board: {peak / 1e3:.0f} MB for the whole process")
 
 
-IN_ORDER = ratios, game, growth, solver, checking, watching, progress, drawing, memo
+IN_ORDER = ratios, game, growth, solver, checking, watching, progress, drawing, first_game, memo
 SECTIONS = {section.__name__: section for section in IN_ORDER}
 for name in sys.argv[1:] or list(SECTIONS)[:-1]:  # memo is slow, and needs a process to itself
     SECTIONS[name]()

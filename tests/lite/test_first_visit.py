@@ -35,8 +35,9 @@ def test_the_picture_of_a_game_leads_to_that_game_running(reader, server, expect
     page = reader.new_page()
     page.goto(f"{server.url}00_start.html")
     page.locator("a:has(img[alt^=Lianliankan])").first.click()
-    expect(page.locator(".pk").nth(1)).to_be_in_viewport()
-    expect(page.locator(".pk").nth(1)).to_contain_text("tiles")
+    board = page.get_by_role("grid", name="Lianliankan")
+    expect(board).to_be_in_viewport(ratio=1)
+    expect(page.locator(".pk").nth(1)).to_contain_text("Click two equal tiles")
 
 
 def test_in_firefox_a_game_is_won_recursion_stops_and_progress_is_kept(tab, server, monkeypatch):  # noqa: F811

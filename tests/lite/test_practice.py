@@ -11,7 +11,7 @@ from tests.practice import right, wrong
 test_uploads = test_word_game.test_a_list_is_set_right_in_its_preview_and_played_to_its_end
 test_watch_buttons = test_steppers.test_a_trace_can_be_stepped_slid_played_and_paused
 test_interview_and_drill = (
-    test_interview.test_an_unseen_problem_is_sat_in_two_cells_and_the_drill_in_one
+    test_interview.test_an_unseen_problem_is_taken_in_two_cells_and_the_drill_in_one
 )
 
 SLIPS = {  # each is the body of `slip(*args)`, and part of what the reader is told

@@ -40,7 +40,8 @@ def sources(page):
 
 
 def solved(page):
-    return [attempt.exercise for attempt in file.parse(lite.stored(page, file.NAME).encode()).attempts]
+    progress = file.parse(lite.stored(page, file.NAME).encode())
+    return [attempt.exercise for attempt in progress.attempts]
 
 
 def test_progress_survives_two_tabs_a_reload_and_an_upload(reader, server, expect, tmp_path):
@@ -62,7 +63,9 @@ def test_progress_survives_two_tabs_a_reload_and_an_upload(reader, server, expec
     upload = tmp_path / file.NAME
     upload.write_bytes(file.location().read_bytes())
     first.evaluate("jupyterapp.commands.execute('filebrowser:refresh')")
-    first.locator(".jp-FileBrowser input[type=file]").set_input_files(upload)
+    with first.expect_file_chooser() as chooser:
+        first.get_by_title("Upload Files").click()
+    chooser.value.set_files(upload)
     first.get_by_role("button", name="Overwrite").click()
     write(first, "my_answer = 1")
 

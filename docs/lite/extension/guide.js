@@ -64,14 +64,22 @@ async function guide(app, panel, Widget, linkedCell) {
   await panel.revealed;
   const cells = panel.content.widgets;
   const linked = cells.find((cell) => cell.model.id === linkedCell);
-  if (linked) panel.content.scrollToCell(linked, "start");
+  if (linked) keepInView(linked, cells);
   await panel.sessionContext.ready;
   await panel.sessionContext.session?.kernel?.info; // until then, the stored pictures stay
   if (!canSaveFiles()) bar.addRow(NO_FILES);
   const hasStarted = cells.some((cell) => cell.model.executionState === "running");
   if (lesson && !hasStarted) await runUpTo(panel, linked, lesson);
-  if (linked) panel.content.scrollToCell(linked, "start");
   bar.node.dataset.hasRun = "true"; // for the tests
+}
+
+// Cells change their height as they run. Keep scrolling to this one, until the reader does anything.
+function keepInView(linked, cells) {
+  const observer = new ResizeObserver(() => linked.node.scrollIntoView());
+  for (const cell of cells) observer.observe(cell.node);
+  for (const type of ["keydown", "pointerdown", "wheel"]) {
+    addEventListener(type, () => observer.disconnect(), { capture: true, once: true });
+  }
 }
 
 class Bar {
