@@ -51,7 +51,8 @@ def checked(path):
 def test_a_lesson_is_short_enough_to_read(path):
     length = len(" ".join(sources(path, "markdown")).split())
     assert length <= 3_000 and (length >= 900 or path not in LESSONS)
-    assert len(" ".join(main_route(path)).split()) <= 2_500
+    words = [word for word in " ".join(main_route(path)).split() if word != "|"]  # a table's bars
+    assert len(words) <= 2_500
     assert max(len(code.splitlines()) for code in sources(path, "code")) <= 35
     assert path.stat().st_size <= 600_000
 

@@ -151,7 +151,7 @@ EXERCISE = Exercise(
         "Save the old colour before you change any pixel. Which neighbours of a painted pixel "
         "must also be painted?",
         "Use DFS. Paint a pixel, and then do the same for each neighbour that still has the old "
-        "colour. You can use recursion or your own stack.",
+        "colour. The checker uses small images, so you can use recursion.",
         "The new colour marks a pixel as visited. That does not work if the new colour equals the "
         "old colour. In that edge case, return the image at once.",
     ],

@@ -2,8 +2,9 @@
 and may contain equal values. The first value of each row is larger than the last value of the row
 above. The matrix has R rows and C columns, each from 1 to 100. The values and the target are from
 -10,000 to 10,000. Your function should take O(log RC) time. The checker reports a loop over all the
-cells as too slow. But it accepts a function that takes O(R + C) time. It also accepts `target in
-row`, because it cannot count the work inside a built-in operation.
+cells as too slow. But the checker is less strict than an interviewer. It accepts a function that
+takes O(R + C) time, and it cannot count the work inside a built-in operation such as `target in
+row`.
 """
 
 from collections.abc import Callable, Iterator

@@ -128,7 +128,8 @@ STATES = [
     Card(
         "Cross a maze in the fewest steps. You may break through at most K walls.",
         (RICHER_BFS, DIJKSTRA),
-        "A later route to a cell may have broken fewer walls. So the state is (cell, number of "
+        "A longer route may reach the same cell with fewer broken walls. So the state is (cell, "
+        "number of "
         "walls that you may still break).",
         tempting="Run BFS and count the broken walls, but visit each cell only once.",
         wrong=break_walls.remembers_only_cells,

@@ -184,7 +184,7 @@ SCRIPT = Script(
         Question(
             "How large is the board?",
             "It is 20×20 or 30×30, so there are at most about a thousand tiles.",
-            "At that size, a simple search for each click is fast enough.",
+            "On a 30×30 board, a simple search for each click is fast enough.",
         ),
         Question(
             "What if the number of cells is odd?",
@@ -199,7 +199,7 @@ SCRIPT = Script(
         Question(
             "Can the game reach a deadlock, and must I fix that?",
             "Yes, and yes. A board with no legal move ruins the game.",
-            "You need two more functions: one detects a deadlock, and the other fixes it.",
+            "You must write a function that detects a deadlock, and explain how you would fix it.",
         ),
     ],
     stages=[

@@ -4,8 +4,8 @@ tile is left at the end. Otherwise it returns `False`.
 A move is a pair of cells on the board. A move is legal if its cells hold two equal tiles that can
 be linked. A legal move removes both tiles. 0 is an empty cell. You may change the grid.
 
-You may call `can_link(grid, a, b)`, which the lesson defines. In any other notebook, first run
-`can_link = practice.exercise("can_link").model`.
+You may call `can_link(grid, a, b)`, which the lesson has already defined. (If you solve this
+exercise outside the lesson, first run `can_link = practice.exercise("can_link").model`.)
 """
 
 from collections.abc import Iterator

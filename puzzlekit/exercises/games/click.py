@@ -6,8 +6,8 @@ If the clicked cell is empty, nothing changes. If it is the selected cell, the n
 `None`. If the two tiles can be linked, set both cells to 0 in `grid` and return `None`. In every
 other case, the clicked cell becomes the selection.
 
-You may call `can_link(grid, a, b)`, which the lesson defines. In any other notebook, first run
-`can_link = practice.exercise("can_link").model`.
+You may call `can_link(grid, a, b)`, which the lesson has already defined. (If you solve this
+exercise outside the lesson, first run `can_link = practice.exercise("can_link").model`.)
 """
 
 from collections.abc import Iterator

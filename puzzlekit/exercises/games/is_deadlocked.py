@@ -4,8 +4,8 @@ linked. Otherwise it returns `False`. A board with no tiles is not deadlocked.
 0 is an empty cell. A kind may have any number of tiles. A line turns at most twice, and it may go
 outside the board. `grid` does not include the border.
 
-You may call `can_link(grid, a, b)`, which the lesson defines. In any other notebook, first run
-`can_link = practice.exercise("can_link").model`.
+You may call `can_link(grid, a, b)`, which the lesson has already defined. (If you solve this
+exercise outside the lesson, first run `can_link = practice.exercise("can_link").model`.)
 """
 
 from collections import defaultdict

@@ -134,7 +134,8 @@ SCRIPT = Script(
         Question(
             "What if the word is empty, or too long for the board?",
             "Then the function that places the word should return None.",
-            "Without this check, the search can run for a very long time and find nothing.",
+            "If you do not check the word's length first, the search can run for a very long time "
+            "on a word that cannot fit.",
         ),
         Question(
             "Must the player follow the path that my code chose?",

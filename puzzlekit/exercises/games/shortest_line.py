@@ -5,8 +5,9 @@ line is a list: first `a`, then each corner in order, and then `b`. Return `None
 Choose the line with the fewest turns. If several lines have the fewest turns, choose the shortest
 of them. If there is still a tie, any of those lines is accepted.
 
-`grid` does not include the border. For a grid of R rows and C columns, a corner outside the grid
-has row -1 or R, or column -1 or C.
+`grid` does not include the border. The line may still turn outside the grid. Use row -1 above the
+grid, and row `len(grid)` below it. Use column -1 on the left, and column `len(grid[0])` on the
+right.
 """
 
 from collections.abc import Sequence

@@ -154,7 +154,8 @@ EXERCISE = Exercise(
     place=1,
     hints=[
         "Imagine that you take the items out of a bag, one at a time. You have n choices, then n "
-        "- 1 choices, and so on. That gives each of the n! orders exactly once.",
+        "- 1 choices, and so on. So there are n! possible sequences of choices, and each sequence "
+        "gives a different order.",
         "Keep the items that are still in the bag at the front of the list. Keep the items that "
         "you have already taken at the back.",
         "Let `i` go from the last index down to 1. Choose a random index `j` from 0 to `i`, "

@@ -4,8 +4,8 @@
 A move is a pair of cells `(a, b)`. It removes two equal tiles that can be linked. 0 is an empty
 cell. The board has at most 16 cells.
 
-You may call `can_link(grid, a, b)`, which the lesson defines. In any other notebook, first run
-`can_link = practice.exercise("can_link").model`.
+You may call `can_link(grid, a, b)`, which the lesson has already defined. (If you solve this
+exercise outside the lesson, first run `can_link = practice.exercise("can_link").model`.)
 """
 
 from itertools import combinations

@@ -1,8 +1,9 @@
 """`straight_line(grid, a, b)` returns `True` if a straight line through empty cells joins the cells
 `a` and `b`. Otherwise it returns `False`.
 
-The two cells must be in the same row or the same column, and every cell between them must be empty
-(0). The values in `a` and `b` do not matter. `a` and `b` are always different cells.
+Return `True` only if the two cells are in the same row or the same column, and every cell between
+them is empty (0). It does not matter what the grid holds at `a` and `b`. `a` and `b` are always
+different cells.
 """
 
 from itertools import product

@@ -198,8 +198,9 @@ SCRIPT = Script(
         ),
         Stage(
             "office_locked",
-            "She now says that any one exit may be locked. People will know which exit is locked, "
-            "and they can walk across its cell. What is the longest walk in the worst case? When "
+            "She now says that any one exit may be locked. People know which exit is locked. They "
+            "cannot leave through it, but they can walk over it like a floor cell. What is the "
+            "longest walk in the worst case? When "
             "you give the time complexity, use K for the number of exits.",
             Plan(
                 {RICHER_BFS: "O(RC)", BFS: "O(RC · K)", DIJKSTRA: ""},

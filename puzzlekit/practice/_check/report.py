@@ -112,13 +112,13 @@ def _advice_on_constraints(checker: Checker, args: Args) -> list[str]:
     """We do not know whether the problem allows this input, so we say how to settle that."""
     conclusion = "If the problem allows this input, one of the two functions is wrong."
     if not (broken := checker.broken_by(args)):
-        return [conclusion, "If it does not, use valid= to say which inputs the problem allows."]
+        return [conclusion, "If the problem does not allow it, pass a valid= function to Exercise."]
     needed = fewest_to_rule_out([broken, *checker.unlike], checker.shared)
     test = " and ".join(each.source for each in needed)
     return [
         f"In your examples, {' and '.join(x.words for x in needed)}. This input is not like that.",
         conclusion,
-        "If it does not, add this line to the Exercise:",
+        "If the problem does not allow it, add this line to the Exercise:",
         f"    valid=lambda {', '.join(checker.exercise.parameters)}: {test},",
     ]
 

@@ -46,7 +46,7 @@ NAMES = {
     ("is_deadlocked", "first_copy_only"): "first tile of a kind",
     ("is_deadlocked", "latest_copy_only"): "only with the next",
     ("solve", "empty_list_is_failure"): "treats `[]` as a failure",
-    ("spells", "cell_twice"): "used twice",
+    ("spells", "cell_twice"): "uses a cell twice",
     ("straight_line", "unsorted_ends"): "assumes that `a` comes before",
     ("deal", "in_rotation"): "used in a fixed order",
     ("fall", "one_pass"): "one pass",
@@ -222,8 +222,9 @@ def test_a_flood_of_prints_is_cut_short(capsys):
     assert capsys.readouterr().out == ""
 
 
-def test_an_exit_is_reported_like_any_exception():
-    assert "raised SystemExit: 3 at line 2" in check("word_search", defined("sys.exit(3)")).message
+def test_an_exit_is_a_failure_that_says_so():
+    message = check("word_search", defined("sys.exit(3)")).message
+    assert "failed" in message and "exit() instead of returning an answer at line 2" in message
 
 
 @pytest.mark.parametrize(
@@ -436,3 +437,9 @@ def test_an_installed_tracer_is_put_back():
         assert sys.gettrace() is debugger
     finally:
         sys.settrace(before)
+
+
+@pytest.mark.parametrize("slip", [slip for name, slip in WRONG if name == "spells"])
+def test_the_first_lessons_counterexamples_can_be_read_at_a_glance(slip):
+    board, word, path = report_on("spells", slip).counterexample
+    assert len(board) * len(board[0]) <= 4 and len(path) <= 5

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlekit import browser, practice
+from puzzlekit import practice
 from puzzlekit.practice import Exercise, check
+from puzzlekit.runner import tracer
 
 
 def defined(source, name):
@@ -100,8 +101,11 @@ def test_the_browsers_limit_on_recursion_fails_only_a_small_input(monkeypatch):
         left = len(grid[0]) if left is None else left
         return by_recursion(grid, left=left - 1) if left else practice.exercise(695).model(grid)
 
+    def depth_limit():
+        return "browser" if len(inspect.stack(0)) > limit else ""
+
     limit = len(inspect.stack(0)) + 80
-    monkeypatch.setattr(browser, "is_stack_nearly_full", lambda: len(inspect.stack(0)) > limit)
+    monkeypatch.setattr(tracer, "depth_limit", depth_limit)
     long_row = replace(practice.exercise(695), traps=lambda: [([[1] * 300],)], valid=None)
     exercise = replace(long_row, runs=[(9, 40)], growth=None, mistakes=())
     report = check(exercise, by_recursion)
