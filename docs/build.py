@@ -2,6 +2,7 @@
 `site` builds the book in site/, and the lessons that run in a browser in site/play/.
 """
 
+import hashlib
 import json
 import os
 import shutil
@@ -15,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import nbformat
 from nbclient import NotebookClient
 
-from puzzlekit.course import EDITION, edition, lessons
+from puzzlekit.course import EDITION, lessons
 from puzzlekit.reopen import VIEW, widget_outputs
 
 ROOT = Path(__file__).parents[1]
@@ -25,6 +26,12 @@ KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 # from this environment. puzzlekit/browser.py loads the larger packages when they are imported.
 FROM_PYODIDE = ["ipython", "jedi", "micropip", "regex", "typing-extensions"]
 PACKED = ["anywidget", "chardet", "comm", "fsrs", "ipywidgets", "jinja2", "markupsafe", "psygnal"]
+
+
+def edition(notebook: nbformat.NotebookNode) -> str:
+    """A digest of the prose and the code. Running the notebook again does not change it."""
+    sources = json.dumps([cell.source for cell in notebook.cells])
+    return hashlib.sha256(sources.encode()).hexdigest()[:12]
 
 
 def authored(metadata: dict) -> dict:

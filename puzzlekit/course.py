@@ -1,7 +1,5 @@
 """The notebooks as files: copying them into a reader's folder, and telling when a copy is old."""
 
-import hashlib
-import json
 import os
 from pathlib import Path
 
@@ -9,18 +7,12 @@ import nbformat
 from nbformat import NotebookNode
 
 PACKAGE = Path(__file__).parent
-EDITION = "puzzlekit_edition"  # a key of a notebook's metadata, which Jupyter keeps on saving
+EDITION = "puzzlekit_edition"  # in a notebook's metadata: a digest that docs/build.py stores
 
 
 def lessons(folder: Path) -> list[Path]:
     """The numbered notebooks in `folder`, in order."""
     return sorted(folder.glob("[0-9][0-9]_*.ipynb"))
-
-
-def edition(notebook: NotebookNode) -> str:
-    """A digest of the prose and the code. Running the notebook again does not change it."""
-    sources = json.dumps([cell.source for cell in notebook.cells])
-    return hashlib.sha256(sources.encode()).hexdigest()[:12]
 
 
 def prose(notebook: NotebookNode) -> set[str]:

@@ -14,6 +14,7 @@ from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 __all__ = ["Cell", "neighbours"]
 
 Cell = tuple[int, int]  # (row, col); both start at 0
+Shape = tuple[int, int]  # (rows, cols)
 Rows = list[list[Any]]  # a board as a list of rows, which is how interviews give it
 Steps = Sequence[Cell]  # directions, each as (change of row, change of column)
 STEPS = (-1, 0), (0, 1), (1, 0), (0, -1)  # up, right, down, left

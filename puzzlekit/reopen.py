@@ -83,7 +83,3 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         contents.check_and_sign(model["content"], path)
 
     vars(contents).update(get=get, trust_notebook=trust_notebook)
-
-
-def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": __name__}]

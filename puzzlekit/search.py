@@ -88,17 +88,13 @@ def bellman_ford(
 
 
 def components(cells: Iterable[Cell], steps: Steps = STEPS) -> list[set[Cell]]:
-    """The connected components, in reading order. As in union-find, neighbours merge their sets.
+    """The connected components, in reading order. Each is what one BFS reaches.
 
     >>> [sorted(island) for island in components([(0, 0), (0, 2), (1, 2)])]
     [[(0, 0)], [(0, 2), (1, 2)]]
     """
-    set_of = {cell: {cell} for cell in cells}
-    for cell in set_of:
-        for neighbour in neighbours_in(cell, set_of, steps):
-            if neighbour not in set_of[cell]:
-                smaller, larger = sorted([set_of[cell], set_of[neighbour]], key=len)
-                larger |= smaller
-                set_of.update(dict.fromkeys(smaller, larger))
-    distinct = {id(component): component for component in set_of.values()}
-    return sorted(distinct.values(), key=min)
+    left, found = set(cells), []
+    while left:
+        found.append(set(bfs([min(left)], left, steps).dist))
+        left -= found[-1]
+    return found

@@ -33,7 +33,7 @@ def contents(folder):
 def lesson(prose="Prose", code="pass", marked=True):
     notebook = new_notebook(cells=[new_markdown_cell(prose), new_code_cell(code)])
     if marked:
-        notebook.metadata[course.EDITION] = course.edition(notebook)
+        notebook.metadata[course.EDITION] = f"edition of {prose} and {code}"
     return notebook
 
 

@@ -2,5 +2,3 @@
 
 from puzzlekit.judge.arg_types import Args
 from puzzlekit.judge.exercise import LEVELS, Exercise, Fault, Finding, Growth, versions
-
-__all__ = ["LEVELS", "Args", "Exercise", "Fault", "Finding", "Growth", "versions"]

@@ -157,10 +157,8 @@ class Exercise:
         if self.output:
             return self.output
         afters, outcomes = zip(*self._model_on_examples)
-        returns_nothing = all(outcome.result is None for outcome in outcomes)
-        return (
-            "argument" if returns_nothing and repr([*afters]) != repr(self.examples) else "result"
-        )
+        returns_none = all(outcome.result is None for outcome in outcomes)
+        return "argument" if returns_none and repr([*afters]) != repr(self.examples) else "result"
 
     @cached_property
     def reference_budget(self) -> int:
@@ -175,9 +173,12 @@ class Exercise:
             return [(x, runner.run(runner.fresh(self.model), x, EXAMPLE_BUDGET)) for x in copies]
 
     @property
+    def has_our_model(self) -> bool:
+        return (getattr(self.model, "__module__", None) or "").startswith("puzzlekit.exercises.")
+
+    @property
     def is_in_the_course(self) -> bool:
-        module = getattr(self.model, "__module__", None) or ""
-        return bool(self.statement) and module.startswith("puzzlekit.exercises.")
+        return bool(self.statement) and self.has_our_model
 
     @property
     def has_constraints(self) -> bool:
@@ -205,7 +206,8 @@ class Exercise:
     @property
     def stub(self) -> str:
         """The source of a function with the right name and arguments, and no body."""
-        return source_text.stub(self.function, self._signature, len(self.parameters))
+        given = list(self._signature.parameters.values())[: len(self.parameters)]
+        return f"def {self.function}{self._signature.replace(parameters=given)}:\n    ...\n"
 
     @property
     def url(self) -> str:
@@ -234,9 +236,8 @@ class Exercise:
         with runner.seeded(1):
             result = self.model(*(after := self.copy(args)))
         if self.answers_in == "argument":
-            result = (
-                f"{self.parameters[self.output_position]} becomes {after[self.output_position]}"
-            )
+            position = self.output_position
+            result = f"{self.parameters[position]} becomes {after[position]}"
         chance = " (one of many right answers)" if "random." in self.answer else ""
         return f"{self.function}({source_text.arguments(args)})\n# {result}{chance}"
 

@@ -128,9 +128,7 @@ def _other(name: str, values: Sequence[Any], shapes: Shapes, board_values: list[
 
 def _text(texts: Sequence[str], board_values: list[Any]) -> ArgType:
     own = set("".join(texts))
-    if board_values and not own & set(
-        board_values
-    ):  # an option such as "up", and not a word on this board
+    if board_values and own.isdisjoint(board_values):  # an option such as "up", and not a word
         return arg_types.ArgType(texts)
     alphabet = own | {letter for letter in board_values if isinstance(letter, str)}
     longest = max(map(len, texts))

@@ -170,8 +170,5 @@ def _cut(exercise: Exercise, args: Args, plans: Iterable[Sequence[Cut]]) -> Iter
             yield after
 
 
-drawn = random_inputs  # its earlier name
-
-
 def _replaced(args: Args, i: int, value: Any) -> Args:
     return *args[:i], value, *args[i + 1 :]

@@ -1,4 +1,4 @@
-"""Source code to show: a model answer that stands alone, a stub, and the arguments of a call."""
+"""Source code to show: a model answer that stands alone, and the arguments of a call."""
 
 import inspect
 import re
@@ -36,12 +36,6 @@ def standing_alone(function: Callable[..., Any]) -> str:
     plain_first = sorted(imports, key=lambda line: (line.startswith("from"), line))
     parts = ["\n".join(plain_first), "\n".join(sorted(constants)), *definitions]
     return "\n\n".join(part.rstrip() for part in parts if part) + "\n"
-
-
-def stub(name: str, signature: inspect.Signature, count: int) -> str:
-    """A definition with the first `count` of these parameters, and `...` for its body."""
-    shorter = signature.replace(parameters=list(signature.parameters.values())[:count])
-    return f"def {name}{shorter}:\n    ...\n"
 
 
 def arguments(args: Sequence[Any]) -> str:

@@ -2,14 +2,14 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from puzzlekit import runner
 from puzzlekit.judge import source_text
 from puzzlekit.judge.arg_types import Args
-from puzzlekit.judge.exercise import Exercise, Fault
+from puzzlekit.judge.exercise import Exercise, Fault, Function
 from puzzlekit.runner import brief
 
 MAX_NESTING = 20
@@ -36,16 +36,14 @@ class JudgedCall(NamedTuple):
     model_steps: int = 0
 
 
-def call(exercise: Exercise, function: Callable[..., Any], args: Args, budget: int) -> JudgedCall:
+def call(exercise: Exercise, function: Function, args: Args, budget: int) -> JudgedCall:
     """Call the function on its own copy of the arguments. Nothing is judged."""
     after = exercise.copy(args)
     outcome = runner.run(runner.fresh(function), after, budget)
     return JudgedCall(args, after, outcome, answer_of(exercise, outcome.result, after))
 
 
-def attempt(
-    exercise: Exercise, function: Callable[..., Any], args: Args, budget: int
-) -> JudgedCall:
+def attempt(exercise: Exercise, function: Function, args: Args, budget: int) -> JudgedCall:
     """A call, with its `fault` if it has one. Raises NoReference or BadExercise."""
     expected, model_steps = (None, 0) if exercise.judge else reference(exercise, args)
     made = call(exercise, function, args, budget)
@@ -69,7 +67,7 @@ def attempt(
 
 def reference(exercise: Exercise, args: Args) -> tuple[Any, int]:
     """The model's answer, and its steps. The package's models always finish, so are not counted."""
-    if is_ours(exercise):
+    if exercise.has_our_model:
         with exercise_code("model", args):
             result = exercise.model(*(after := exercise.copy(args)))
         return answer_of(exercise, result, after), 0
@@ -77,10 +75,6 @@ def reference(exercise: Exercise, args: Args) -> tuple[Any, int]:
     if made.outcome.problem:
         raise NoReference(made.outcome)
     return made.answer, made.outcome.steps
-
-
-def is_ours(exercise: Exercise) -> bool:
-    return (getattr(exercise.model, "__module__", None) or "").startswith("puzzlekit.exercises.")
 
 
 def answer_of(exercise: Exercise, result: Any, after: Args) -> Any:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from puzzlekit.grid import Cell, Grid, check_cell, rectangle, text_rows, whole
 from puzzlekit.link.paths import Line, Obstacles
@@ -63,16 +63,12 @@ class Board(Grid[int]):
         a, b = check_cell(a, self.shape), check_cell(b, self.shape)
         if find_path(self, a, b) is None:
             raise ValueError(f"cannot remove {a} and {b}: {refusal(self, a, b)[0]}")
-        rows = list(self.rows)  # rows that do not change are shared, so a history is small
+        rows: list[Any] = self.tolist()
         for r, c in a, b:
-            rows[r] = (*rows[r][:c], 0, *rows[r][c + 1 :])
+            rows[r][c] = 0
         if self.rules.gravity:  # a stable sort lifts a column's zeros, and keeps its tiles in order
             rows = list(zip(*(sorted(column, key=bool) for column in zip(*rows))))
-        after = object.__new__(type(self))  # skip __init__, since these rows need no second check
-        vars(after).update(rows=tuple(rows), rules=self.rules, tiles_left=self.tiles_left - 2)
-        if not self.rules.gravity:
-            vars(after)["_obstacles"] = self._obstacles.without(a, b)
-        return after
+        return type(self)(rows, self.rules)
 
     def __str__(self) -> str:
         width = len(str(max(map(max, self.rows))))

@@ -88,9 +88,8 @@ def _play_face_down(
             if a not in position.cell_of:
                 continue
             axis, (ra, ca) = rng.randrange(2), position.home[a]
-            for b in _in_view(
-                position, position.cell_of[a], (axis, 1 - axis), position.quick_turns, rng
-            ):
+            axes = axis, 1 - axis
+            for b in _in_view(position, position.cell_of[a], axes, position.quick_turns, rng):
                 # The player first sees each tile on its starting cell, before any has fallen.
                 distance = abs(position.home[b][0] - ra) + abs(position.home[b][1] - ca)
                 if distance > 1:

@@ -10,7 +10,6 @@ Each mask has a wall at both ends, so that no ray needs a bounds check. Here is 
 An axis is 0 for travel along a column, when the row changes, and 1 for travel along a row.
 """
 
-import copy
 from collections.abc import Iterable, Iterator
 
 from puzzlekit.grid import Cell
@@ -39,13 +38,6 @@ class Obstacles:
         r, c = cell[0] + PAD, cell[1] + PAD
         self.rows[r] ^= 1 << c
         self.cols[c] ^= 1 << r
-
-    def without(self, a: Cell, b: Cell) -> "Obstacles":
-        after = copy.copy(self)
-        after.rows, after.cols = self.rows.copy(), self.cols.copy()
-        after.flip(a)
-        after.flip(b)
-        return after
 
     def stops(self, cell: Cell, axis: int) -> tuple[int, int]:
         """The row or column of the nearest obstacle along the axis, on each side of the cell."""

@@ -103,8 +103,6 @@ class MazePanel(EditorPanel):
     def _routes(self) -> tuple[list[Cell], list[Cell]]:
         """BFS's route, and the cheapest. The second is empty unless it costs less."""
         shortest = search.bfs([self.start], self._prices()).route_to(self.goal)
-        if not self._grid.cells(MUD):
-            return shortest, []
         cheapest = self._dijkstra().route_to(self.goal)
         return shortest, cheapest if self._cost(cheapest) < self._cost(shortest) else []
 

@@ -84,11 +84,9 @@ class GamePanel(widgets.VBox):
 
     def _draw(self) -> None:
         state = self._state()  # first, since it may add to the notice
-        byline = " ".join(
-            yours.byline(self._why_not_run()) for yours in self._user_functions.values()
-        )
+        bylines = [yours.byline(self._why_not_run()) for yours in self._user_functions.values()]
         usual = {"heading": "", "clock": None, "notice": self._notice, "colours": COLOURS}
-        self._view.state = usual | {"byline": byline.strip()} | state
+        self._view.state = usual | {"byline": " ".join(bylines).strip()} | state
 
     def _why_not_run(self) -> str:
         """Why the reader's functions are not run just now, as the end of a sentence; or nothing."""

@@ -3,7 +3,7 @@
 from puzzlekit.judge import Exercise
 from puzzlekit.practice._check import check
 from puzzlekit.practice._drill import drill
-from puzzlekit.practice._interview.interview import interview
+from puzzlekit.practice._interview import interview
 from puzzlekit.practice._progress import progress, submit
 from puzzlekit.practice._watch.trace import count_calls, watch
 from puzzlekit.practice.catalogue import exercise, exercises, leetcode_imports

@@ -5,19 +5,3 @@ from puzzlekit.runner.guard import guarded, seeded
 from puzzlekit.runner.output import brief
 from puzzlekit.runner.references import caches, code_objects, is_library
 from puzzlekit.runner.tracer import Enough, Outcome, run
-
-__all__ = [
-    "Enough",
-    "Outcome",
-    "brief",
-    "caches",
-    "callable_of",
-    "check_function",
-    "code_objects",
-    "fresh",
-    "guarded",
-    "is_library",
-    "is_stub",
-    "run",
-    "seeded",
-]

@@ -9,6 +9,7 @@ import inspect
 import linecache
 import os
 import sys
+import weakref
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -107,16 +108,6 @@ def _is_readers(filename: str, home: str) -> bool:
     return bool(home) and is_library(home) and os.path.dirname(filename) == os.path.dirname(home)
 
 
-class _Finaliser:
-    """Calls `action` when it is freed."""
-
-    def __init__(self, action: Callable[[], None]) -> None:
-        self.action = action
-
-    def __del__(self) -> None:
-        self.action()
-
-
 class _Tracer:
     """Counts the steps of one call, and stops it at a limit."""
 
@@ -176,7 +167,7 @@ class _Tracer:
         """Raise _Stop, here and at every later line, in case the reader's code catches it.
 
         Python switches off a tracer that raises, and then frees the frame's `f_trace`. We put an
-        object there whose `__del__` switches it on again, before any `except:` or `finally:` runs.
+        object there whose finalizer switches it on again, before any `except:` or `finally:` runs.
         """
         if not self.running:  # a generator that is closed after the call
             return
@@ -187,7 +178,8 @@ class _Tracer:
 
         self.limit, self.budget, self.observe = self.limit or limit, 0, None
         self.printout.listening = False
-        frame.f_trace = _Finaliser(trace_again)  # type: ignore[assignment]
+        frame.f_trace = lambda *_: None
+        weakref.finalize(frame.f_trace, trace_again)
         raise _Stop
 
     def interrupt(self, innermost: FrameType | None) -> None:

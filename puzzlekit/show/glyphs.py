@@ -33,11 +33,9 @@ def outline(text: str) -> tuple[Path, float]:
     Outlines draw far faster than matplotlib's Text, and `$x$` is never taken for mathematics.
     """
     text = "".join(" " if unicodedata.category(x) in ("Cc", "Cs") else x for x in text)
-    families = [DEFAULT]
+    families = [DEFAULT] if can_draw(text, [DEFAULT]) else [DEFAULT, *_fallbacks()]
     if not can_draw(text, families):
-        families += _fallbacks()
-        if not can_draw(text, families):
-            _ask_for_fonts()
+        _ask_for_fonts()
     with warnings.catch_warnings(action="ignore", category=UserWarning):  # one for each letter
         font = FontProperties(family=families)
         points, codes = text_to_path.get_text_path(font, text, ismath=False)

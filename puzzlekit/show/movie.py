@@ -29,9 +29,8 @@ def animate(pictures: Iterable[Picture | PictureRow], seconds: float = 0.8) -> "
     >>> animate(Picture(["ab"], current=(0, c)) for c in range(2))
     <Animation: 2 frames>
     """
-    frames = [
-        PictureRow([p]) if isinstance(p, Picture) else p for p in islice(pictures, MAX_FRAMES + 1)
-    ]
+    given = islice(pictures, MAX_FRAMES + 1)
+    frames = [PictureRow([each]) if isinstance(each, Picture) else each for each in given]
     if not 1 <= len(frames) <= MAX_FRAMES:
         raise ValueError(f"an animation needs from 1 to {MAX_FRAMES:,} pictures")
     if not all(isinstance(frame, PictureRow) for frame in frames):

@@ -109,9 +109,8 @@ class FrameLayout:
             sheet.place(board, complex(middle - board.width / 2, AXIS))
             for j, (title, entries) in enumerate(picture.strips.items()):
                 cards = strip.strip(title, entries, self.panel - 2 * GAP, squares.FRONTIER)
-                sheet.place(
-                    cards, complex(i * self.panel + GAP, self.strips_top + j * strip.HEIGHT)
-                )
+                top = self.strips_top + j * strip.HEIGHT
+                sheet.place(cards, complex(i * self.panel + GAP, top))
             for j, line in enumerate(self._wrap(picture.caption)):
                 point = complex(middle, self.caption_top + (j + 0.7) * LEADING)
                 sheet.text(line, [point], TEXT, self.panel - GAP)

@@ -134,9 +134,8 @@ class Squares:
         for cell in dict.fromkeys(self.walls) | self.held | self.pens:
             value = self.held.get(cell, "")
             size = self.size if cell in self.held else self.margin
-            alike[type(value), str(value), self.pens.get(cell), cell in self.walls, size].append(
-                cell
-            )
+            look = type(value), str(value), self.pens.get(cell), cell in self.walls, size
+            alike[look].append(cell)
         texts = Canvas()
         for (_, _, pen, is_wall, size), cells in sorted(alike.items(), key=lambda x: bool(x[0][2])):
             value, points = self.held.get(cells[0], ""), [self.at(cell) for cell in cells]
@@ -184,10 +183,8 @@ class Squares:
     def _write(self, sheet: Canvas, value: Any, points: list[complex]) -> None:
         size = self.size
         if self.scale:
-            height, colour = (
-                max(size * 0.42, min(size * 0.6, 11)),
-                values.shade(value, self.scale)[1],
-            )
+            height = max(size * 0.42, min(size * 0.6, 11))
+            _, colour = values.shade(value, self.scale)
             if size >= 12:
                 sheet.text(values.label(value), points, height, size * 0.78, colour)
         elif value:

@@ -32,9 +32,8 @@ def strip(title: str, entries: Sequence[Any], width: float, pen: Pen = PLAIN) ->
         sheet.text("empty", [(TITLE + 16) * 1j], 12, colour=theme.MUTED, left=True)
         return sheet
     cards: list[Card | None] = [card(entry) for entry in [*entries[:24], *entries[24:][-2:]]]
-    side = max(
-        32, *(max(text_width(a, 13), text_width(b, 11)) + 10 for a, b in filter(None, cards))
-    )
+    widest = max(max(text_width(a, 13), text_width(b, 11)) for a, b in filter(None, cards))
+    side = max(32, widest + 10)
     room = max(int((width + SPACE) // (side + SPACE)), 3)
     if len(entries) > min(room, len(cards)):
         tail = 2 if room > 5 else 1

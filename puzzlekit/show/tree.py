@@ -1,6 +1,5 @@
 """A tree of small cards, with its root at the top."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from puzzlekit.show import theme
@@ -50,18 +49,17 @@ def draw(root: Node, card_width: float) -> Canvas:
     pitch = card_width + SPACE
     sheet, cards = Canvas(across * pitch, levels * LEVEL + 4), Canvas()
 
-    def visit(node: Node, centre: complex) -> Iterator[tuple[Node, complex]]:
-        yield node, centre
+    def visit(node: Node, centre: complex) -> None:
+        needed = max(text_width(node.top, 11), text_width(node.bottom, 11)) + 10
+        width = max(card_width, needed) if node is root else card_width  # it has a level to itself
+        _card(cards, node, complex(round(centre.real), centre.imag), width)
         for child in node.children:
             if not child.hidden:
                 below = centre + complex(child.offset * pitch, LEVEL)
                 _branch(sheet, centre, below, child.pen)
-                yield from visit(child, below)
+                visit(child, below)
 
-    for node, centre in visit(root, complex((0.5 - least) * pitch, CARD / 2 + 2)):
-        needed = max(text_width(node.top, 11), text_width(node.bottom, 11)) + 10
-        width = max(card_width, needed) if node is root else card_width  # it has a level to itself
-        _card(cards, node, complex(round(centre.real), centre.imag), width)
+    visit(root, complex((0.5 - least) * pitch, CARD / 2 + 2))
     sheet.place(cards)
     return sheet
 

@@ -2,15 +2,15 @@
 
 import random
 from collections.abc import Iterable, Iterator, Sequence
-from importlib.resources import files
 from os import PathLike
+from pathlib import Path
 
 from puzzlekit.grid import MAX_SIDE, Cell, check_cell, dice, neighbours, whole
 from puzzlekit.words.board import Board
 from puzzlekit.words.generate import Puzzle, lay, random_path
 from puzzlekit.words.letters import decoys, letters
 from puzzlekit.words.wordlist.entries import Entries, Entry
-from puzzlekit.words.wordlist.load import read_deck
+from puzzlekit.words.wordlist.load import load_deck
 
 Deck = str | Iterable[str | Sequence[str]]  # a word, or many words or (word, clue) pairs
 DIFFICULTIES = "easy", "normal", "hard"
@@ -49,7 +49,7 @@ class Game:
         self._entry, self.notice = Entry(""), ""
         self.size, self.difficulty = size, difficulty
         if deck is None:
-            deck = read_deck((files(__package__) / "deck.tsv").read_bytes())
+            deck = load_deck(Path(__file__).with_name("deck.tsv"))
         self.next_word(deck)
 
     @property
@@ -115,7 +115,7 @@ class Game:
         pool: Sequence = [None]
         if self.difficulty != "easy":
             pool = own if self.difficulty == "hard" else decoys(own)
-        self.start(lay(own, path, self.size, self.size, pool, self._rng))
+        self.start(lay(own, path, (self.size, self.size), pool, self._rng))
 
     def start(self, puzzle: Puzzle) -> None:
         """Play this puzzle, under the current clue."""

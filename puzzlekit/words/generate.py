@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from puzzlekit.grid import Cell, check_shape, dice, neighbours
+from puzzlekit.grid import Cell, Shape, check_shape, dice, neighbours
 from puzzlekit.words.board import Board
 from puzzlekit.words.letters import decoys, spell
 
@@ -40,19 +40,14 @@ def generate(
             f"the word is too long: {length} letters, and {rows}×{cols} has {rows * cols} cells"
         )
     path = random_path(rows, cols, length, rng)
-    return lay(spelling, path, rows, cols, decoys(spelling) if fill else [None], rng)
+    return lay(spelling, path, (rows, cols), decoys(spelling) if fill else [None], rng)
 
 
 def lay(
-    spelling: Sequence[str],
-    path: Sequence[Cell],
-    rows: int,
-    cols: int,
-    pool: Sequence,
-    rng: random.Random,
+    spelling: Sequence[str], path: Sequence[Cell], shape: Shape, pool: Sequence, rng: random.Random
 ) -> Puzzle:
     """Write the letters along the path, and draw the other cells from `pool`."""
-    laid = dict(zip(path, spelling))
+    laid, (rows, cols) = dict(zip(path, spelling)), shape
     board = Board([laid.get((r, c)) or rng.choice(pool) for c in range(cols)] for r in range(rows))
     return Puzzle("".join(spelling), board, tuple(path))
 

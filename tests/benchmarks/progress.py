@@ -9,7 +9,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from puzzlekit import practice
-from puzzlekit.practice._progress.records import Attempt, to_line
+from puzzlekit.practice._progress.file import Attempt, to_line
 
 FEW, MANY, TARGET = 2_000, 20_000, 12
 

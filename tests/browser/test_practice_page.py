@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import nbformat
 
 from puzzlekit.practice._progress import file
-from puzzlekit.practice._progress.records import Attempt
+from puzzlekit.practice._progress.file import Attempt
 from tests.browser import lab
 
 ANSWER = "return [(r, c) for r in range(rows) for c in range(cols) if math.dist((r, c), cell) == 1]"

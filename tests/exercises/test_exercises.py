@@ -31,7 +31,7 @@ def test_the_model_answer_stands_alone_and_passes_with_no_remark(exercise):
 def test_the_model_agrees_with_an_independently_written_answer(exercise):
     assert exercise.oracle and exercise.oracle is not exercise.model
     runs = inputs.runs_of(exercise)[:1]
-    drawn = [args for most, _ in runs for args in islice(inputs.drawn(exercise, most), 300)]
+    drawn = [args for most, _ in runs for args in islice(inputs.random_inputs(exercise, most), 300)]
     tried = 0
     with runner.seeded(0):
         for args in *exercise.examples, *exercise.traps(), *drawn:

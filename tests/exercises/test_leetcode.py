@@ -418,7 +418,11 @@ def test_a_slip_in_a_pasted_answer_is_named(number, source, words):
 @pytest.mark.parametrize("number", sorted(dict(RIGHT)))
 def test_generated_and_growing_inputs_keep_to_the_constraints(number):
     exercise = practice.exercise(number)
-    made = [args for most, _ in exercise.runs for args in islice(inputs.drawn(exercise, most), 40)]
+    made = [
+        args
+        for most, _ in exercise.runs
+        for args in islice(inputs.random_inputs(exercise, most), 40)
+    ]
     made += map(exercise.growth.make, exercise.growth.sizes)
     assert [args for args in made if not inputs.is_valid(exercise, args)] == []
 

@@ -169,7 +169,11 @@ def test_the_model_gives_leetcodes_published_answers(number, args, answer):
 @pytest.mark.parametrize("number", [221, 305, 1631])
 def test_every_input_keeps_to_the_constraints(number):
     exercise = practice.exercise(number)
-    made = [args for most, _ in exercise.runs for args in islice(inputs.drawn(exercise, most), 40)]
+    made = [
+        args
+        for most, _ in exercise.runs
+        for args in islice(inputs.random_inputs(exercise, most), 40)
+    ]
     made += [*exercise.traps(), *map(exercise.growth.make, exercise.growth.sizes)]
     assert [args for args in made if not inputs.is_valid(exercise, args)] == []
 

@@ -40,8 +40,8 @@ def sources(page):
 
 
 def solved(page):
-    progress = file.parse(lite.stored(page, file.NAME).encode())
-    return [attempt.exercise for attempt in progress.attempts]
+    lines = lite.stored(page, file.NAME).splitlines()
+    return [json.loads(line)["exercise"] for line in lines]
 
 
 def test_progress_survives_two_tabs_a_reload_and_an_upload(reader, server, expect, tmp_path):

@@ -51,9 +51,8 @@ class Card:
             return PictureRow([map_picture(self.args[0], "The board", self.wall), *both])
         if any(picture.path for picture in both):
             return PictureRow(both)
-        return PictureRow(
-            [replace(both[0], caption="\n".join(picture.caption for picture in both))]
-        )
+        captions = "\n".join(picture.caption for picture in both)
+        return PictureRow([replace(both[0], caption=captions)])
 
     def _drawn(self, label: str, result: Any) -> Picture:
         if isinstance(result, list):

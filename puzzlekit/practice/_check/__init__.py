@@ -14,8 +14,6 @@ from puzzlekit.practice._check.checker import Checker
 from puzzlekit.practice._check.diagnosis import diagnose, slow_method
 from puzzlekit.practice._check.report import Report
 
-__all__ = ["Report", "check"]
-
 
 def check(exercise: Exercise | str | int, function: Any) -> Report:
     """Try `function` on edge cases, traps and generated inputs, each call on its own copy.

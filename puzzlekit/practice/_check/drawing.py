@@ -5,7 +5,8 @@ from typing import Any
 
 from puzzlekit.exercises.kit.boards import filled
 from puzzlekit.grid import MAX_SIDE, Cell
-from puzzlekit.judge import Args, Exercise, arg_types, inputs, verdicts
+from puzzlekit.judge import Args, Exercise, inputs, verdicts
+from puzzlekit.judge.arg_types import CellArg, IndexArg, ListArg
 from puzzlekit.practice._check.diagnosis import Diagnosis
 from puzzlekit.runner import brief
 from puzzlekit.show import Picture
@@ -49,13 +50,11 @@ def _cells(exercise: Exercise, args: Args) -> list[Cell]:
     """The cells that the arguments name."""
     cells, indexes = [], {}
     for arg_type, value in zip(exercise.argument_types, args):
-        if isinstance(arg_type, arg_types.CellArg) and value is not None:
+        if isinstance(arg_type, CellArg) and value is not None:
             cells.append(value)
-        elif isinstance(arg_type, arg_types.ListArg) and isinstance(
-            arg_type.item, arg_types.CellArg
-        ):
+        elif isinstance(arg_type, ListArg) and isinstance(arg_type.item, CellArg):
             cells += filter(None, value)
-        elif isinstance(arg_type, arg_types.IndexArg):
+        elif isinstance(arg_type, IndexArg):
             indexes[arg_type.axes] = value
             if (0,) in indexes and (1,) in indexes:
                 cells.append((indexes.pop((0,)), indexes.pop((1,))))

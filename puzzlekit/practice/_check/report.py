@@ -1,6 +1,5 @@
 """A verdict in words and pictures."""
 
-import base64
 import inspect
 import sys
 from collections.abc import Callable
@@ -10,12 +9,11 @@ from textwrap import shorten
 from traceback import walk_stack
 from typing import Any
 
-from jinja2 import Template
-
 from puzzlekit import runner
 from puzzlekit.judge import Args, Exercise, inputs, source_text, verdicts
 from puzzlekit.judge.shared_properties import fewest_to_rule_out
 from puzzlekit.judge.verdicts import JudgedCall
+from puzzlekit.practice import _templates
 from puzzlekit.practice._check.checker import HANDFUL, Checker
 from puzzlekit.practice._check.diagnosis import Diagnosis
 from puzzlekit.practice._check.drawing import picture_of
@@ -27,13 +25,6 @@ from puzzlekit.show.values import counted
 GrowthRow = tuple[int, int | None, int]  # n, the reader's lines if it finished, the model's lines
 
 NOT_A_MISTAKE = "That is not a mistake in your code."
-HTML = Template(
-    """<div style="border-left: 4px solid {{ colour }}; padding-left: 10px">\
-<pre style="white-space: pre-wrap; word-break: normal; overflow-wrap: anywhere">{{ text }}</pre>\
-{% if png %}<img alt="The input that failed" src="data:image/png;base64,{{ png }}">{% endif %}\
-</div>""",
-    autoescape=True,
-)
 
 
 @dataclass(frozen=True, repr=False)
@@ -66,8 +57,8 @@ class Report:
         return self.message
 
     def _repr_html_(self) -> str:
-        png = self._picture and base64.b64encode(self._picture._repr_png_()).decode()
-        return HTML.render(colour=self._colour, text=self.message, png=png)
+        parts = {"text": self.message, "colour": self._colour, "picture": self._picture}
+        return _templates.render("_check/report.html", **parts)
 
 
 def without_verdict(exercise: Exercise, function: Callable[..., Any], *lines: str) -> Report:

@@ -1,6 +1,114 @@
-"""The mock interview. docs/interview.md is its manual.
+"""A mock interview: a vague problem, your own questions, a plan, code, and a rubric.
 
-`interview.py` chooses the problem, and is what a notebook calls. `round.py` holds the rules and the
-state of one round, and `rubric.py` marks the round. `screen.py` shows the round, with the timer and
-the widgets in `controls.py`, which the drill also uses.
+`round.py` holds the rules and the state of one round, and `rubric.py` marks it. `screen.py` shows
+it, with the timer and the widgets in `controls.py`, which the drill also uses.
 """
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import ipywidgets as widgets
+
+from puzzlekit import runner
+from puzzlekit.judge.exercise import fold
+from puzzlekit.judge.interview_script import Script
+from puzzlekit.practice import _progress
+from puzzlekit.practice._check import Report
+from puzzlekit.practice._interview.round import OLD_CODE, code_of, scripts
+from puzzlekit.practice._interview.screen import FINISH, InterviewScreen
+from puzzlekit.show.values import counted
+
+_on_screen: dict[tuple[str | None, Path], "Interview"] = {}  # by problem and progress file
+
+
+def interview(problem: str | None = None) -> "Interview":
+    """An interviewer, with the problem that you name, or else with one that you have not seen.
+
+    It shows itself, and has the methods `check` and `rubric`. Once it is on the screen, the same
+    call returns the same interviewer, so running its cell again loses nothing.
+
+    >>> interview("link")
+    <Interview: 0 questions asked, 0 of 3 stages passed>
+    """
+    names = list(scripts())
+    if problem is not None and problem not in names:
+        raise ValueError(f"there is no interview {problem!r:.40}; choose from {', '.join(names)}")
+    return _on_screen.get((problem, _progress.location())) or Interview(problem)
+
+
+class Interview:
+    def __init__(self, problem: str | None) -> None:
+        self._screen = InterviewScreen(problem)
+
+    def __repr__(self) -> str:
+        now = self._screen.round
+        questions = f"{counted(len(now.asked), 'question')} asked"
+        passes = sum(stage.is_accepted for stage in now.stages)
+        return f"<Interview: {questions}, {passes} of {len(now.stages)} stages passed>"
+
+    def check(self, stage: Any, function: Callable[..., Any] | None = None) -> Report:
+        """Give the interviewer an answer: `check(function)`, or `check(stage, function)`.
+
+        The first form is for the current stage. It waits until you have given your plan.
+        """
+        now = self._screen.round
+        is_for_current = function is None and not isinstance(stage, str)
+        stages = {each.stage.exercise: each for each in now.stages}
+        if not is_for_current and stage not in list(stages):
+            raise ValueError(f"there is no stage {stage!r:.40}; choose from {', '.join(stages)}")
+        target = now.current if is_for_current else stages[stage]
+        function = runner.callable_of(stage if is_for_current else function)
+        code = code_of(function)
+        self._screen.code_seen |= code
+        if is_for_current and not now.timer.began:
+            return Report(False, "Not checked: start the interviewer's clock first.")
+        if is_for_current and target.needs_plan and not now.is_over:
+            return Report(False, "Not checked: give the interviewer your plan first.")
+        if is_for_current and now.is_old(target, code) and not runner.is_stub(function):
+            return Report(False, f"Not checked. {OLD_CODE}")  # it may be for another problem
+        report = now.check(target, function)
+        self._screen.refresh()
+        return report
+
+    def rubric(self) -> widgets.Widget:
+        """A second Finish button and rubric, to show under the last cell of a round."""
+        screen = self._screen
+        return RubricBox([screen.button(FINISH, screen.finish), screen.rubric], screen.round.script)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        _on_screen[self._screen.problem, _progress.location()] = self
+        self._screen.refresh()
+        markdown = _as_markdown(self._screen.round.script)
+        without_kernel = {"text/plain": repr(self), "text/markdown": markdown}
+        return self._screen._repr_mimebundle_(**options) | without_kernel
+
+
+class RubricBox(widgets.VBox):
+    """The Finish button and the rubric. With no kernel, it shows why each question matters."""
+
+    def __init__(self, children: list[widgets.Widget], script: Script) -> None:
+        super().__init__(children, layout={"max_width": "60em"})
+        self._script = script
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        reasons = "\n".join(f"- *{each.text}* {each.why}" for each in self._script.questions)
+        folded = fold("Why the questions matter", reasons)
+        without_kernel = {"text/plain": "<Rubric>", "text/markdown": folded}
+        return super()._repr_mimebundle_(**options) | without_kernel
+
+
+def _as_markdown(script: Script) -> str:
+    """The round, for a page with no kernel. The problem is folded, and no technique is named."""
+    answers = "\n\n".join(fold(question.text, question.answer) for question in script.questions)
+    questions = fold("Write down your own questions, and then open this list", answers)
+    stages = [
+        fold("The follow-up", f"“{stage.says}”") if stage.follow_up else f"“{stage.says}”"
+        for stage in script.stages
+    ]
+    problem = "\n\n".join([f"**“{script.brief}”**", questions, *stages])
+    opening = (
+        "Run this cell to meet the interviewer. Open the problem below only if you want to take "
+        f"the interview on paper. Allow {script.minutes} minutes."
+    )
+    return f"{opening}\n\n{fold('The problem', problem)}"

@@ -12,7 +12,7 @@ from puzzlekit.practice import _check, _progress
 from puzzlekit.practice._check import Report
 from puzzlekit.practice._interview.controls import Timer
 from puzzlekit.practice._progress import answer_source
-from puzzlekit.practice._progress.records import Record
+from puzzlekit.practice._progress.file import Record
 
 OLD_CODE = (
     "You wrote this code before the clock started, so it does not count in this round. "
@@ -119,7 +119,7 @@ class Round:
         names = {stage.exercise for stage in self.script.stages}
         attempts = _progress.progress().attempts
         sources = {each.source for each in attempts if each.interview or each.exercise in names}
-        self.old_code = old_code.union(*map(answer_source.essence, sources))
+        self.old_code = old_code.union(*map(answer_source.normalised, sources))
         self.timer.start()
 
     def write_questions(self, text: str) -> None:
@@ -180,4 +180,4 @@ def new_round(problem: str | None) -> Round:
 
 
 def code_of(function: Callable[..., Any]) -> Code:
-    return answer_source.essence(answer_source.source_of(function))
+    return answer_source.normalised(answer_source.source_of(function))

@@ -5,8 +5,8 @@ from typing import Any
 
 from puzzlekit.judge import inputs
 from puzzlekit.judge.interview_script import COSTS, Plan
-from puzzlekit.practice import _templates
 from puzzlekit.practice._interview.round import Round, StageProgress
+from puzzlekit.practice._templates import render
 
 MARGIN = 2  # a stated complexity is wrong only if the steps grow this many times faster than it
 
@@ -15,9 +15,7 @@ def html(finished: Round, note: str) -> str:
     """The whole rubric, with the model answers, and `note` at the end."""
     stages = [(list(on_stage(finished, each)), each.exercise.answer) for each in finished.stages]
     questions = _on_questions(finished)
-    return _templates.render(
-        "_interview/rubric.html", questions=questions, stages=stages, note=note
-    )
+    return render("_interview/rubric.html", questions=questions, stages=stages, note=note)
 
 
 def results(finished: Round) -> dict[str, Any]:

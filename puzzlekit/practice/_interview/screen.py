@@ -140,14 +140,9 @@ class InterviewScreen(TimedScreen):
 
 
 def _menu(label: str, *options: str) -> Any:
-    style, layout = {"description_width": "initial"}, {"width": "max-content"}
-    return widgets.Dropdown(
-        description=label,
-        options=[*options, "something else"],
-        value=None,
-        style=style,
-        layout=layout,
-    )
+    look = {"style": {"description_width": "initial"}, "layout": {"width": "max-content"}}
+    choices = [*options, "something else"]
+    return widgets.Dropdown(description=label, options=choices, value=None, **look)
 
 
 def _stub(stage: StageProgress) -> str:

@@ -1,12 +1,10 @@
 """What a reader has done, kept in one file. docs/progress.md gives the rules and the format.
 
-`submit.py` decides whether an answer is new work, and adds a record (`records.py`) to the progress
-file (`file.py`). `summary.py` reads the records back, asks `schedule.py` when each review is due,
-and shows the result through the template `page.html`.
+`submit.py` decides whether an answer is new work, and adds a record to the progress file
+(`file.py`). `summary.py` reads the records back, asks `schedule.py` when each review is due, and
+shows the result through the template `page.html`.
 """
 
 from puzzlekit.practice._progress.file import location
 from puzzlekit.practice._progress.submit import save_attempt, save_round, submit
 from puzzlekit.practice._progress.summary import progress
-
-__all__ = ["location", "progress", "save_attempt", "save_round", "submit"]

@@ -61,12 +61,12 @@ def definition(function: FunctionType) -> str:
     return f'"Python kept no source for {code.co_name}. Its digest is {_digest(code)}."'
 
 
-def essence(source: str) -> set[str]:
+def normalised(source: str) -> set[str]:
     """The statements of a source, in a form that is equal when two sources are the same code.
 
     Imports, layout, comments, docstrings, annotations and the names of definitions are dropped.
 
-    >>> essence("def f(x: int) -> int: return (x)  # same") == essence("def g(x): return x")
+    >>> normalised("def f(x: int) -> int: return (x)  # same") == normalised("def g(x): return x")
     True
     """
     statements = [each for each in _parse(source).body if not isinstance(each, IMPORTS)]

@@ -1,22 +1,71 @@
-"""Read the progress file, and add lines to it. No line is ever changed or removed."""
+"""The progress file, which has one record of JSON on each line. No line is ever changed."""
 
+import json
 import os
 import re
 from contextlib import AbstractContextManager, nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, fields
+from datetime import date, datetime
 from pathlib import Path
+from typing import Any, get_origin
 
 from IPython import get_ipython
 
 from puzzlekit import browser
-from puzzlekit.practice._progress import records
-from puzzlekit.practice._progress.records import Attempt, FinishedRound, Record
 
+VERSION = 1
+YEARS = range(1900, 9000)  # a later year could put a review beyond Python's last date
 NAME = "puzzlekit-progress.jsonl"
 LOCK_SECONDS = 5  # how long to wait while another kernel writes
 UTF_16_BYTES = b"\x00\xfe\xff"  # deleting these bytes turns ASCII saved as UTF-16 back into ASCII
 # If a file with no final newline is joined to another file, one line holds two records.
 BETWEEN_RECORDS = re.compile(rb'(?<=\})(?=\{"version")')
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """An answer and its verdict. `when` is the reader's local time, with its offset from UTC."""
+
+    exercise: str
+    when: datetime
+    passed: bool
+    too_slow: bool = False
+    mistake: str = ""
+    review: str = ""  # the label of the review, if the answer was written from a blank stub
+    interview: bool = False  # an interview's clock was running
+    own: bool = False  # the problem is the reader's own, and is not in the course
+    source: str = ""
+
+    @property
+    def day(self) -> date:
+        return self.when.date()
+
+    @property
+    def is_accepted(self) -> bool:
+        """Is the answer both right and fast enough?"""
+        return self.passed and not self.too_slow
+
+    def is_in_the_future(self, today: date) -> bool:
+        """Was the computer's clock wrong? One day ahead is allowed, for a change of time zone."""
+        return (self.day - max(today, date.today())).days > 1
+
+
+@dataclass(frozen=True)
+class FinishedRound:
+    """A round of a mock interview. `results` maps a short label to a text, a number or a bool."""
+
+    exercise: str
+    when: datetime
+    minutes: float
+    results: dict[str, Any] = field(default_factory=dict)
+
+
+Record = Attempt | FinishedRound
+KINDS: dict[str, type[Record]] = {"attempt": Attempt, "round": FinishedRound}
+
+
+class NewerFormat(Exception):
+    """The line was written in a later version of the format."""
 
 
 @dataclass
@@ -37,23 +86,17 @@ def location() -> Path:
 
 
 def read(path: Path) -> SavedProgress:
-    """All that can be read from the file. A missing file counts as an empty file."""
-    data = b""
+    """The records in order of time, each only once, so that two files can be joined end to end."""
+    saved, data = SavedProgress(), b""
     with suppress(FileNotFoundError):
         data = path.read_bytes()
-    return parse(data)
-
-
-def parse(data: bytes) -> SavedProgress:
-    """The records in order of time, each only once, so that two files can be joined end to end."""
-    saved = SavedProgress()
     distinct: dict[str, Record] = {}
     for number, line in enumerate(data.translate(None, UTF_16_BYTES).splitlines(), 1):
         try:
             for text in filter(bytes.strip, BETWEEN_RECORDS.split(line)):
-                record = records.from_line(text)
+                record = from_line(text)
                 distinct[repr(record)] = record
-        except records.NewerFormat:
+        except NewerFormat:
             saved.newer_lines.append(number)
         except ValueError:
             saved.damaged_lines.append(number)
@@ -76,10 +119,47 @@ def lock(path: Path) -> AbstractContextManager:
 
 def append(path: Path, record: Record) -> None:
     """Add a line. If a crash or an editor left the last line with no newline, add that first."""
-    line = records.to_line(record) + b"\n"
+    line = to_line(record) + b"\n"
     with path.open("a+b") as file:
         file.seek(max(file.tell() - 1, 0))
         has_newline = file.read(1) in (b"", b"\n")
         file.write(line if has_newline else b"\n" + line)
         file.flush()
         os.fsync(file.fileno())
+
+
+def to_line(record: Record) -> bytes:
+    """The record as JSON. It is ASCII, so it survives an editor that changes the encoding."""
+    kind = "attempt" if isinstance(record, Attempt) else "round"
+    values = asdict(record) | {"when": record.when.isoformat()}
+    return json.dumps({"version": VERSION, "kind": kind} | values).encode()
+
+
+def from_line(line: bytes) -> Record:
+    """The record on this line. It raises NewerFormat, or ValueError if the line is damaged."""
+    try:
+        stored = json.loads(line)
+        if stored["version"] > VERSION:
+            raise NewerFormat
+        kind = KINDS[stored["kind"]]
+        stored["when"] = _parse_time(stored["when"])
+        known = [each for each in fields(kind) if each.name in stored]
+        return kind(**{each.name: _check_type(stored[each.name], each.type) for each in known})
+    except (KeyError, TypeError, OSError) as error:  # Windows has no local time before 1970
+        raise ValueError("the line is not a record") from error
+
+
+def _parse_time(text: str) -> datetime:
+    """A time with an offset from UTC. A time that was typed with no offset is local time."""
+    when = datetime.fromisoformat(text)
+    if when.year not in YEARS:
+        raise ValueError("the year is out of range")
+    return when if when.tzinfo else when.astimezone()
+
+
+def _check_type(value: Any, annotation: Any) -> Any:
+    """The value, if it has this type. An int passes as a float, since JSON has one number type."""
+    wanted = (int, float) if annotation is float else get_origin(annotation) or annotation
+    if not isinstance(value, wanted):
+        raise TypeError(f"{value!r} is not of the type {annotation}")
+    return value

@@ -8,7 +8,7 @@ from functools import cached_property
 import fsrs
 
 from puzzlekit.judge import Exercise
-from puzzlekit.practice._progress.records import Attempt
+from puzzlekit.practice._progress.file import Attempt
 
 # The default weights of fsrs 6.3. Other releases have other defaults, which give other days.
 WEIGHTS = (

@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import Any
 
 from puzzlekit import exercises, runner
-from puzzlekit.judge import Exercise, verdicts
+from puzzlekit.judge import Exercise
 from puzzlekit.practice._check import Report, check
 from puzzlekit.practice._progress import answer_source, file
-from puzzlekit.practice._progress.records import Attempt, FinishedRound, Record
+from puzzlekit.practice._progress.file import Attempt, FinishedRound, Record
 
 FROM_A_LIBRARY = "This function comes from a library, so it is not added to your progress."
 THE_MODEL_ANSWER = (
@@ -39,7 +39,7 @@ def save_attempt(
     elif not source:
         note = FROM_A_LIBRARY
     else:
-        own = not verdicts.is_ours(exercise)
+        own = not exercise.has_our_model
         name = exercise.name
         if own and any(each.name == name for each in exercises.listed()):
             name += " (your own)"
@@ -83,8 +83,8 @@ def _is_new(attempt: Attempt, saved: list[Attempt]) -> bool:
         for each in earlier
         if attempt.review in ("", each.review) and _rank(each) >= _rank(attempt)
     }
-    code = answer_source.essence(attempt.source)
-    return not any(code <= answer_source.essence(source) for source in sources)
+    code = answer_source.normalised(attempt.source)
+    return not any(code <= answer_source.normalised(source) for source in sources)
 
 
 def _fixes_last_failure(attempt: Attempt, earlier: list[Attempt]) -> bool:
@@ -110,7 +110,7 @@ def _is_model_answer(function: Any, exercise: Exercise) -> bool:
     given, model = inspect.unwrap(function), inspect.unwrap(exercise.model)
     if inspect.isfunction(given) and inspect.isfunction(model):
         texts = answer_source.definition(given), answer_source.definition(model)
-        return answer_source.essence(texts[0]) == answer_source.essence(texts[1])
+        return answer_source.normalised(texts[0]) == answer_source.normalised(texts[1])
     return getattr(given, "__func__", given) is getattr(model, "__func__", model)
 
 

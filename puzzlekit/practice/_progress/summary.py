@@ -11,7 +11,7 @@ from puzzlekit import exercises
 from puzzlekit.judge import Exercise
 from puzzlekit.practice import _templates
 from puzzlekit.practice._progress import file, schedule
-from puzzlekit.practice._progress.records import Attempt, FinishedRound
+from puzzlekit.practice._progress.file import Attempt, FinishedRound
 from puzzlekit.practice._progress.schedule import History
 from puzzlekit.show.values import counted
 

@@ -107,9 +107,7 @@ def refuse_prose(table: FieldTable, columns: ColumnLayout) -> None:
     if most(map(_is_idiom, entries), 0.9):
         return
     stops = sum(len(_STOP.findall(row.text)) for row in rows)
-    lengths = [
-        min(_count_words(entry.word), 12) for entry in entries
-    ]  # one long line must not decide
+    lengths = [min(_count_words(word), 12) for word, _ in entries]  # one long line must not decide
     if sum(lengths) >= 4 * len(rows) and 4 * stops >= len(rows):
         raise Unclear(
             "this reads as prose, not as a list of words",

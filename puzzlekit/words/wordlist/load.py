@@ -42,23 +42,6 @@ def load_deck(
     with open(os.path.expanduser(path), "rb") as file:
         check_size(os.fstat(file.fileno()).st_size)
         data = file.read(MAX_BYTES + 1)
-    return read_deck(data, encoding, separator=separator, word=word, clue=clue)
-
-
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise ValueError(f"the file is too large: {size:,} bytes, and the limit is 20 MB")
-
-
-def read_deck(
-    data: bytes,
-    encoding: str | None = None,
-    *,
-    separator: str | None = None,
-    word: Column | None = None,
-    clue: Column | None = None,
-) -> Entries:
-    """As `load_deck`, from the bytes of a file."""
     table = open_table(data, encoding, separator)
     columns = layout(table, word, clue)
     if separator is None and word is None:
@@ -74,6 +57,11 @@ def read_deck(
     deck.titles = tuple(" ".join(row.fields).strip() for row in table.rows[: columns.titles])
     deck.unused_column = columns.passed_over
     return deck
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise ValueError(f"the file is too large: {size:,} bytes, and the limit is 20 MB")
 
 
 def open_table(data: bytes, encoding: str | None, separator: str | None) -> FieldTable:

@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 
 from puzzlekit import practice
-from puzzlekit.practice._progress.records import to_line
+from puzzlekit.practice._progress.file import to_line
 
 SAMPLE = Path(__file__).with_name("version_1.jsonl")
 
