@@ -1,4 +1,4 @@
-"""`puzzlekit [FOLDER] [--no-launch]`: copy the course into a folder, and open JupyterLab there."""
+"""Copy the course into a folder, and open JupyterLab there."""
 
 import argparse
 import subprocess
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from puzzlekit.course import copy_course
 
+FOLDER = "puzzlekit-course"
 LAB_COMMAND = [
     sys.executable,
     "-P",  # nothing that the learner keeps in the folder can shadow a module of Jupyter's
@@ -21,16 +22,8 @@ LAB_COMMAND = [
 
 
 def main(argv: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="puzzlekit", description="Copy the course into a folder, and open JupyterLab there."
-    )
-    parser.add_argument(
-        "folder",
-        nargs="?",
-        default="puzzlekit-course",
-        metavar="FOLDER",
-        help="default: %(default)s",
-    )
+    parser = argparse.ArgumentParser(prog="puzzlekit", description=__doc__)
+    parser.add_argument("folder", nargs="?", default=FOLDER, help=f"default: {FOLDER}")
     parser.add_argument("--no-launch", action="store_true", help="only copy the notebooks")
     options = parser.parse_args(argv)
     folder = Path(options.folder).expanduser()

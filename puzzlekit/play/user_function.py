@@ -3,17 +3,11 @@
 import inspect
 from collections.abc import Callable
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 from puzzlekit import runner
 
 BUDGET = 1_000_000  # steps: a fraction of a second, and ample for one move on 30×30
-
-
-class Ruling(NamedTuple):
-    answer: Any = None
-    fault: str = ""  # completes "Your function ...", if it was wrong
-    printed: str = ""  # a paragraph for the player, if it printed anything
 
 
 class UserFunction:
@@ -67,8 +61,8 @@ class UserFunction:
     def printout(self, outcome: runner.Outcome) -> str:
         return f"{self.title()} printed:\n{outcome.printed.rstrip()}\n" if outcome.printed else ""
 
-    def judge(self, name: str, *args: Any) -> Ruling:
-        """The function's answer, and any fault that the exercise called `name` finds in it.
+    def judge(self, name: str, *args: Any) -> tuple[Any, str, str]:
+        """The function's answer, any fault that the exercise `name` finds, and what it printed.
 
         The function is not called on an input that is not valid.
         """
@@ -76,7 +70,7 @@ class UserFunction:
 
         exercise = import_module(f"puzzlekit.exercises.games.{name}").EXERCISE
         if not inputs.is_valid(exercise, args):
-            return Ruling()
+            return None, "", ""
         made = verdicts.attempt(exercise, self.function, args, BUDGET)
         fault = made.fault.text if made.fault else ""
-        return Ruling(made.answer, fault, self.printout(made.outcome))
+        return made.answer, fault, self.printout(made.outcome)
