@@ -203,7 +203,7 @@ EXERCISE = Exercise(
         "You may step onto a wall only if the third number is at least 1. That step subtracts 1 "
         "from the number. The visited set must store whole states, not cells.",
     ],
-    complexity="O(RCk) time and O(RCk) space, for R rows and C columns. If `k` is at least R + C "
-    "− 3, you can break every wall on a direct route. The answer is then R + C − 2, and no search "
-    "is needed.",
+    complexity="O(RCk) time and O(RCk) space, for R rows and C columns. A route that goes only "
+    "right and down has R + C − 2 steps. If `k` is at least that number, no wall can "
+    "stop such a route, and no search is needed.",
 )

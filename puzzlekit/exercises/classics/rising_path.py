@@ -197,8 +197,9 @@ EXERCISE = Exercise(
         "path that starts at `(r, c)`. Can an increasing path ever return to a cell?",
         "An increasing path cannot return to a cell, so you need no visited set. The result of "
         "`longest_from(r, c)` does not depend on how you reached the cell.",
-        "The recurrence is 1 plus the largest result among the higher neighbours. The result is 1 "
-        "if no neighbour is higher. Store each result in a memo, and return the largest result "
+        "Call `longest_from` on each neighbour that has a greater value. Take the largest result, "
+        "and add 1. If there is no such neighbour, return 1. Store each result in a memo, and "
+        "return the largest result "
         "over all cells.",
     ],
     complexity="O(RC) time and O(RC) space, for R rows and C columns. The recursion can be as "

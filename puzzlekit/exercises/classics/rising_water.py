@@ -188,8 +188,8 @@ EXERCISE = Exercise(
         "grid[nr][nc])`. Return the cost when you pop the bottom-right cell.",
     ],
     complexity="O(n² log n) time and O(n²) space, for an n×n grid. The model answer marks a cell "
-    "when it enters the heap. That is safe in this problem, because the cost of entering a cell "
-    "is always its height. So a later route to the cell cannot be cheaper. In general, mark a "
+    "when it enters the heap. That is safe in this problem, because the heap always finds the "
+    "cheapest route to a cell first. In general, mark a "
     "cell when it leaves the "
     "heap. A different solution has the same complexity: guess a water height, test it "
     "with a flood fill, and choose the next guess by binary search.",

@@ -334,7 +334,7 @@ BACKTRACKS = [
         wrong=methods.queens_first_fit,
         right=methods.queens_by_backtracking,
         args=(["...."] * 4,),
-        given="The picture shows the first result of each method.",
+        given="The picture on the right shows one of the solutions.",
     ),
 ]
 

@@ -140,8 +140,8 @@ SCRIPT = Script(
         Question(
             "Must the player follow the path that my code chose?",
             "No. Any path that spells the word wins.",
-            "A board often spells a word in two ways. So you must compare the letters, and not "
-            "the cells.",
+            "A board often spells a word in two ways. So the game must accept every path that "
+            "spells the word.",
         ),
         Question(
             "Which characters can a word contain?",
@@ -191,7 +191,7 @@ EXERCISE = Exercise(
         "Count the recursive calls. If the search fails or makes too many calls, return the first "
         "`len(word)` cells of the snake path.",
     ],
-    complexity="For a word of L letters, the limit on calls is a fixed multiple of L. Each call "
+    complexity="The model answer allows O(L) calls for a word of L letters. Each call "
     "takes O(L) time, "
     "because the path is a list. Building the snake path takes O(RC) time, for R rows and C "
     "columns.",

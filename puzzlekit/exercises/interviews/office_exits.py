@@ -198,8 +198,9 @@ SCRIPT = Script(
         ),
         Stage(
             "office_locked",
-            "She now says that any one exit may be locked. People know which exit is locked. They "
-            "cannot leave through it, but they can walk over it like a floor cell. What is the "
+            "She now says that one of the exits may be locked, and we do not know which. In a "
+            "fire, people will see which exit is locked. They cannot leave through it, but they "
+            "can walk over it like a floor cell. What is the "
             "longest walk in the worst case? When "
             "you give the time complexity, use K for the number of exits.",
             Plan(

@@ -93,7 +93,7 @@ def test_next_stays_in_the_readers_lesson_after_a_review_or_an_interview():
     ],
 )
 def test_the_page_leads_a_reader_along_either_route(route, lessons):
-    label = f"On the route “{route}”"
+    label = f"On the route “{route}”:"
     for lesson in filter(exercises_of, lessons):
         assert next_lessons()[label].startswith(f"{lesson:02}_")
         past(0, exercises_of(lesson)[0])
