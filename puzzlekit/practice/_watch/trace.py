@@ -19,12 +19,10 @@ from puzzlekit.show.stepper import Steppable, Stepper
 
 from .analyse.analysis import Analysis
 from .draw.call_tree import CallTree
-from .draw.captions import Captions
 from .draw.frame import FramePainter
 from .draw.listing import side_panel
 from .draw.selection import Selection, is_lianliankan
 from .record.bytecode import NEWEST_PYTHON
-from .record.caches import clear_caches
 from .record.recorder import Recorder
 
 BUDGET, SECONDS = 3_000_000, 5
@@ -43,30 +41,27 @@ def watch(
     >>> trace.result, trace.steps[0].reads, trace.steps[0].tables
     (7, [(0, 1)], {'grid': ((5, 7),)})
     """
-    function, names = runner.callable_of(function), _names(show)
+    function, names = runner.fresh(runner.callable_of(function)), _names(show)
     if style not in (None, "numbers", "tiles"):
         raise ValueError(f'style must be "numbers" or "tiles", not {style!r}')
     copies = copy.deepcopy(args)
+    for cached in runner.caches(function):
+        cached.cache_clear()  # with a full cache, no line would run
     with runner.seeded(repr(args)):
-        clear_caches(function)
         recorder = Recorder(function, copies)
-        rows = recorder.board.rows
         outcome = runner.run(function, copies, BUDGET, recorder.observe, SECONDS)
     analysis = Analysis(recorder.finish(outcome.result))
     ending = outcome.problem or f"returned {runner.brief(outcome.result)}"
-    message, count = (
-        f"{getattr(function, '__name__', 'The function')} {ending}.",
-        len(analysis.steps),
-    )
+    message = f"{getattr(function, '__name__', 'The function')} {ending}."
     if recorder.failure:
-        message += f" watch failed to record step {count + 1:,} ({recorder.failure!r:.100})."
+        message += f" watch failed to record the whole call ({recorder.failure!r:.100})."
         message += " That is a fault in watch, and not in your code."
     elif analysis.recording.is_incomplete:
-        message += f" The trace is capped at its first {count:,} steps."
+        message += f" The trace is capped at its first {len(analysis.steps):,} steps."
     if sys.version_info[:2] > NEWEST_PYTHON:
         version = "{}.{}".format(*sys.version_info)
         message += f" watch has not been tested on Python {version}, and may miss steps or marks."
-    is_tiles = style == "tiles" if style else is_lianliankan(rows, args, analysis)
+    is_tiles = style == "tiles" if style else is_lianliankan(args, analysis)
     return Trace(outcome, analysis, message, names, is_tiles)
 
 
@@ -135,36 +130,32 @@ class Trace(Steppable):
         """A matplotlib animation, with a frame for each step that changes the picture."""
         if not self.steps:
             return animate([Picture([[None]], self.message)])
-        return self._movie(_abridged(self._captions.stops, ANIMATION_FRAMES), self._image)
+        return self._movie(_abridged(self._painter.captions.stops, ANIMATION_FRAMES), self._image)
 
     def tree(self) -> Still:
         """A picture of the recursion tree; or of all the calls, if no function calls itself."""
         if not self.calls:
             raise ValueError(f"there is no tree, since no Python code was run: {self.message}")
-        codes = self._analysis.recursive or {call.code for call in self.calls}
+        codes = set(self._analysis.recursive) or {call.code for call in self.calls}
         return CallTree(self.calls[0], codes).still(self._analysis.recording.is_incomplete)
 
     @cached_property
-    def _captions(self) -> Captions:
-        return Captions(self._selection, self.message)
-
-    @cached_property
     def _painter(self) -> FramePainter:
-        return FramePainter(self._selection, self._captions, self._is_tiles)
+        return FramePainter(self._selection, self.message, self._is_tiles)
 
     def _image(self, n: int) -> Image:
         return self._painter.draw(n).image()
 
     def _movie(self, stops: list[int], image: Callable[[int], Image]) -> Movie:
-        captions = ["Start.", *("\n".join(self._captions.caption(n)).strip() for n in stops[1:])]
-        return Movie(lambda frame: image(stops[frame]), captions, FRAME_MS)
+        captions = ["\n".join(self._painter.captions.caption(n)).strip() for n in stops[1:]]
+        return Movie(lambda frame: image(stops[frame]), ["Start.", *captions], FRAME_MS)
 
     @cached_property
     def _stored_gif(self) -> str:
         """The GIF that a notebook keeps, as HTML. A large board or GIF gets fewer frames."""
         image, (rows, cols) = cache(self._image), self._analysis.shape
         count = min(STORED_FRAMES, MIN_FRAMES + 5_000 // max(rows * cols, 1))
-        stops = _abridged(self._captions.stops, count)
+        stops = _abridged(self._painter.captions.stops, count)
         gif = self._movie(stops, image)._html()
         if len(gif) > STORED_LENGTH:
             fewer = max(len(stops) * STORED_LENGTH // len(gif), MIN_FRAMES)
@@ -184,7 +175,7 @@ class Trace(Steppable):
         steps = [*self.steps, None if self._analysis.recording.is_incomplete else self.steps[-1]]
         return Stepper(
             lambda n: self._painter.draw(n, marks_next_line=True).image(),
-            self._captions.stops,
+            self._painter.captions.stops,
             FRAME_MS * 2 // 3,
             lambda n: side_panel(steps[n], drawn, self._selection.left_out, self._printed),
             self._heading,

@@ -1,6 +1,5 @@
 """Find the board among the tables, and locate the collections and recursive calls on that board."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
@@ -9,12 +8,13 @@ from typing import Any
 
 from puzzlekit.grid import Cell
 
-from ..record.snapshots import MAX_LENGTH, Rows, Snapshot, is_pair, values_by_cell
+from ..record.snapshots import MAX_LENGTH, Rows, Snapshot, values_by_cell
 from ..record.steps import Access, Call, Recording, Step
 from . import locate_cells
-from .layers import split_into_layers
 from .locate_cells import ROW_COL, CellFormat, Evidence, Observation, is_within
-from .variables import Variable, variables_of
+from .variables import Variable, split_into_layers, variables_of
+
+MAX_ROUNDS = 3  # of passing evidence from one variable to the next
 
 
 class Analysis:
@@ -24,17 +24,16 @@ class Analysis:
         self.recording, self.steps = recording, recording.steps
         self.variables = variables_of(recording)
         self.tables = {name: x for name, x in self.variables.items() if x.is_table}
-        self.recursive = _recursive(recording.calls)
+        self.recursive = _recursive(recording.calls)  # the calls of each recursive function
         self.call_formats: dict[CodeType, CellFormat] = {}  # of recursive functions that take cells
         self.accessed: dict[int, set[Cell]] = {}  # for each step, the board's cells that it uses
         self._evidence = Evidence(recording.provenance)
         grids = [x for x in self.tables.values() if x.is_independent and not x.is_flat]
         self._grids = [x for x in grids if not x.is_directions]
-        self._collections = [x for x in self.variables.values() if self._holds_cells(x)]
+        self._collections = [x for x in self.variables.values() if x.holds_cells]
         additions = [(n, x.name, new) for x in self._collections for n, new, _ in x.changes]
         for n, name, entries in sorted(additions, key=lambda addition: addition[0]):
-            for entry in entries:
-                recording.provenance.note_added(entry, n, name)
+            recording.provenance.note_added(entries, n, name)
         self._find_board()
         if self.board:
             self._locate_on_board(self.board)
@@ -44,13 +43,6 @@ class Analysis:
             for layer in split_into_layers(collection, recording):
                 self.variables[layer.name], collection.is_independent = layer, False
         self._fill_in_steps()
-
-    def _holds_cells(self, variable: Variable) -> bool:
-        """`{(0, 1), (1, 0)}` looks like directions, but is cells if a helper has filled it."""
-        if not (variable.may_hold_cells and variable.is_directions):
-            return variable.may_hold_cells
-        filled = [x for x in self.variables.values() if not x.is_constant]
-        return any(variable.largest is state for x in filled for state in x.states)
 
     def _find_board(self) -> None:
         """Choose `board`, the table on which the marks are drawn."""
@@ -63,9 +55,9 @@ class Analysis:
         self.copies = [x for x in self._grids if x is self.input or x.is_copy_of(rows)]
         self.board = max(self.copies or self._grids, key=lambda x: len(x.lookups), default=None)
         rows = rows or (self.steps[0].board if self.steps else ((None,),))
-        self.shape = (
-            self.board.shape if self.board and not self.input else (len(rows), len(rows[0]))
-        )
+        self.shape = len(rows), len(rows[0])
+        if self.board and not self.input:
+            self.shape = self.board.shape
         # If `grid` is read only by `dist = [[... for x in row] for row in grid]`, choose `dist`.
         if self.board and _steps_using(self.board) <= 2:
             alike = [x for x in self._grids if x.shape == self.board.shape and not x.is_dict]
@@ -100,12 +92,6 @@ class Analysis:
                 cells.update(x for _, new, _ in collection.changes for x in collection.cells(new))
         return cells
 
-    @cached_property
-    def cell_formats(self) -> list[CellFormat]:
-        """The format of everything that is located on the board."""
-        formats = [x.cell_format for x in self._collections if x.is_located and x.cell_format]
-        return [*self.call_formats.values(), *formats]
-
     def _locate_on_board(self, board: Variable) -> None:
         """Start from the indexes of the board: in `grid[nr][nc]`, `(nr, nc)` is surely a cell."""
         boards = self.copies if board in self.copies else [board]
@@ -118,19 +104,13 @@ class Analysis:
                     self.accessed.setdefault(lookup.step - 1, set()).add(cell)
         if board in self._collections:
             self._locate(board, ROW_COL)
-        tables = [x for x in self._grids if x not in boards and not x.is_dict]
-        self._propagate(tables)
-        for collection in self._unlocated():
-            if found := self._format_by_content(collection):
-                self._locate(collection, found)
-                self._propagate(tables)
+        self._propagate([x for x in self._grids if x not in boards and not x.is_dict])
         for collection in self._unlocated():
             collection.cell_format = locate_cells.by_shape(collection.largest.entries)
 
     def _locate_without_board(self) -> None:
         """With no table, as in `paths(m - 1, n)`, each pair is (row, col) on a blank board."""
-        for code in self.recursive:
-            calls = [x for x in self.recording.calls if x.code is code]
+        for code, calls in self.recursive.items():
             links = [(x.parent, x) for x in calls if x.parent and x.parent.code is code]
             if found := locate_cells.by_moves([(self._entry(a), self._entry(b)) for a, b in links]):
                 self.call_formats[code] = found
@@ -154,34 +134,22 @@ class Analysis:
 
     def _locate(self, collection: Variable, cell_format: CellFormat) -> None:
         collection.cell_format, collection.is_located = cell_format, True
-        self._evidence.learn(collection.observations, cell_format)
+        self._evidence.learn(collection.observations + collection.lookups, cell_format)
 
     def _propagate(self, tables: list[Variable]) -> None:
         """If `seen` shares pairs with the board, and `queue` with `seen`, then locate both."""
         evidence = self._evidence
-        for _ in range(3):
+        for _ in range(MAX_ROUNDS):
             for table in tables:
                 if found := evidence.best_format(table.observations, self.shape):
                     evidence.learn(table.observations, found)
             for collection in self._unlocated():
                 if found := evidence.best_format(collection.observations, self.shape):
                     self._locate(collection, found)
-            functions = self.recursive - set(self.call_formats)
-            for code in sorted(functions, key=lambda x: x.co_firstlineno):
-                calls = [x for x in self.recording.calls if x.code is code]
+            for code, calls in self.recursive.items():
                 observations = [Observation(self._entry(x), x.start) for x in calls]
                 if found := evidence.best_format(observations, self.shape):
-                    self.call_formats[code] = found
-                    evidence.learn(observations, found)
-
-    def _format_by_content(self, collection: Variable) -> CellFormat | None:
-        """`np.argwhere(grid == 1)` lists every cell with one value, by reads that we cannot see."""
-        entries, cells_with = collection.largest.entries, defaultdict(set)
-        if collection.largest is not collection.states[0] or not all(map(is_pair, entries)):
-            return None
-        for cell, value in self.input_values.items():
-            cells_with[value].add(cell)
-        return locate_cells.by_content(entries, list(cells_with.values()), collection.is_constant)
+                    evidence.learn(observations, self.call_formats.setdefault(code, found))
 
     def _entry(self, call: Call) -> tuple:
         """A call's arguments as one tuple, with None in place of each grid."""
@@ -229,7 +197,7 @@ def _steps_using(table: Variable) -> int:
     return len({lookup.step for lookup in table.lookups})
 
 
-def _recursive(calls: list[Call]) -> set[CodeType]:
+def _recursive(calls: list[Call]) -> dict[CodeType, list[Call]]:
     """The functions that name themselves, and those that call themselves through others."""
     found = {x.code for x in calls if x.name in x.code.co_freevars + x.code.co_names}
     on_stack: dict[Call | None, frozenset[CodeType]] = {None: frozenset()}
@@ -237,7 +205,8 @@ def _recursive(calls: list[Call]) -> set[CodeType]:
         if call.code in on_stack[call.parent]:
             found.add(call.code)
         on_stack[call] = on_stack[call.parent] | {call.code}
-    return found
+    in_order = sorted(found, key=lambda code: code.co_firstlineno)
+    return {code: [x for x in calls if x.code is code] for code in in_order}
 
 
 def _path(stack: tuple[Call, ...], cell_of: dict[Call, Any]) -> tuple[Cell, ...]:

@@ -153,15 +153,6 @@ def by_shape(entries: Collection[Any]) -> CellFormat | None:
     return formats[0] if len(formats) == 1 else None
 
 
-def by_content(entries: Collection[Any], groups: list[set], is_constant: bool) -> CellFormat | None:
-    """The only format in which the entries are exactly the cells of one of these groups."""
-    found: dict[Any, CellFormat] = {}
-    for cells, [simplest, *_] in candidates(entries).items():
-        if not simplest.shift and set(cells) in groups:
-            found.setdefault(frozenset(cells) if is_constant else cells, simplest)
-    return next(iter(found.values())) if len(found) == 1 else None
-
-
 def by_moves(calls: list[tuple[Any, Any]]) -> CellFormat | None:
     """The pair that makes a short move from each caller's arguments to those of its call.
 
@@ -172,10 +163,7 @@ def by_moves(calls: list[tuple[Any, Any]]) -> CellFormat | None:
         ends = [(simplest.cell(caller), simplest.cell(callee)) for caller, callee in calls]
         moves = {(b[0] - a[0], b[1] - a[1]) for a, b in ends if a and b}
         counts_depth = len(moves) > 1 and any(len(set(x)) == 1 and x[0] for x in zip(*moves))
-        if (
-            simplest.is_row_col
-            and all(0 < a * a + b * b <= 5 for a, b in moves)
-            and not counts_depth
-        ):
+        are_short = all(0 < dr * dr + dc * dc <= 5 for dr, dc in moves)  # at most a knight's move
+        if simplest.is_row_col and are_short and not counts_depth:
             variety[simplest] = len(moves)
     return _clear_winner(variety)

@@ -1,41 +1,42 @@
 """The history of each variable, and the rules that say whether it is a table or a collection."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
 from puzzlekit.grid import Cell
+from puzzlekit.runner import brief
 
-from ..record.snapshots import UNORDERED, Rows, Snapshot, is_int, is_pair
-from ..record.steps import BOARD, Recording
-from .locate_cells import CellFormat, Observation, positions_in
+from ..record.snapshots import SCALARS, UNORDERED, Rows, Snapshot, is_int, is_pair
+from ..record.steps import BOARD, Access, Location, Recording
+from .locate_cells import ROW_COL, CellFormat, Observation, positions_in
+
+MAX_LAYERS = 3
 
 
-@dataclass(eq=False)
 class Variable:
-    """Everything that one name held during the call."""
+    """Everything that one name held during the call. `history` has each state, with its step."""
 
-    name: str
-    is_independent: bool  # false for an alias of another variable, or for a row of a table
-    history: list[tuple[int, Snapshot]] = field(default_factory=list)  # each change, with its step
-    lookups: list[Observation] = field(default_factory=list)  # each use of an index or a key
-    rebound: set[int] = field(default_factory=set)  # the steps at which it became a new object
-    is_written: bool = False  # by index or key
-    is_helpers_local: bool = False  # was it first seen in an inner call, and not as an argument?
-    is_board: bool = False
-    layer_of: str = ""  # the name of the dict that this is a layer of
-    cell_format: CellFormat | None = None  # how its entries hold cells, if they do
-    is_located: bool = False  # is it known where those cells lie on the board?
-
-    @cached_property
-    def states(self) -> list[Snapshot]:
-        return [state for _, state in self.history]
-
-    @cached_property
-    def largest(self) -> Snapshot:
-        return max(reversed(self.states), key=len)
+    def __init__(self, name: str, history: list[tuple[int, Snapshot]], rebound: set[int]) -> None:
+        self.name, self.history = name, history
+        self.rebound = rebound  # the steps at which the name was given a new object
+        self.states = [state for _, state in history]
+        self.largest = max(reversed(self.states), key=len)
+        self.shrinks_at = {n for (_, old), (n, new) in pairwise(history) if len(new) < len(old)}
+        self.is_dict = self.largest.kind is dict
+        self.is_ordered = self.largest.kind not in UNORDERED
+        takes_two_indexes = self.largest.is_grid or any(map(is_pair, self.largest.keys[:1]))
+        self.is_flat = not takes_two_indexes  # like `[0, 1, 1]` or `{0: 1}`
+        self.lookups: list[Observation] = []  # each use of an index or a key
+        self.is_written = False  # by index or key
+        self.is_independent = True  # false for an alias of another variable, or a row of a table
+        self.is_helpers_local = False  # was it first seen in an inner call, and not as an argument?
+        self.is_board = False  # is it the board that the function was given?
+        self.layer_of = ""  # the name of the dict that this is a layer of
+        self.cell_format: CellFormat | None = None  # how its entries hold cells, if they do
+        self.is_located = False  # is it known where those cells lie on the board?
 
     @cached_property
     def changes(self) -> list[tuple[int, set[Any], set[Any]]]:
@@ -44,25 +45,8 @@ class Variable:
         return [(n, new - old, old - new) for (_, old), (n, new) in pairwise([(0, set()), *sets])]
 
     @cached_property
-    def shrinks_at(self) -> set[int]:
-        return {n for (_, old), (n, new) in pairwise(self.history) if len(new) < len(old)}
-
-    @cached_property
     def is_constant(self) -> bool:
         return not any(added or removed for _, added, removed in self.changes[1:])
-
-    @property
-    def is_dict(self) -> bool:
-        return self.largest.kind is dict
-
-    @property
-    def is_ordered(self) -> bool:
-        return self.largest.kind not in UNORDERED
-
-    @cached_property
-    def is_flat(self) -> bool:
-        """Does it take one index, like `[0, 1, 1]` or `{0: 1}`?"""
-        return not self.largest.is_grid and not any(map(is_pair, self.largest.keys[:1]))
 
     @cached_property
     def is_table(self) -> bool:
@@ -99,12 +83,13 @@ class Variable:
         return not self.is_table or self.is_dict
 
     @cached_property
-    def may_hold_cells(self) -> bool:
+    def holds_cells(self) -> bool:
         """Do most entries have a pair? The rows of a triangle, `[[3, 4], [6, 5, 7]]`, do not."""
         sample = self.largest.entries[:20]
         with_pair = [entry for entry in sample if any(positions_in(entry))]
         is_ragged = len({len(entry) for entry in with_pair if all(map(is_int, entry))}) > 1
-        return self.is_collection and not is_ragged and len(with_pair) > len(sample) / 2
+        has_pairs = len(with_pair) > len(sample) / 2 and not is_ragged
+        return self.is_collection and has_pairs and not self.is_directions
 
     @cached_property
     def is_directions(self) -> bool:
@@ -130,38 +115,96 @@ class Variable:
 
     @cached_property
     def observations(self) -> list[Observation]:
-        """Each entry that is added or removed, and each key or index that is used."""
-        changes = self.changes if self.is_collection else []
-        moved = [Observation(x, n, self.name) for n, new, old in changes for x in new | old]
-        return moved + self.lookups
+        """Each index of a table. In a collection, each entry that is added, removed or found."""
+        if not self.is_collection:
+            return self.lookups
+        moved = [Observation(x, n, self.name) for n, new, old in self.changes for x in new | old]
+        entries = {x.entry for x in moved}
+        return moved + [x for x in self.lookups if x.entry in entries]
 
     def cells(self, entries: Iterable[Any]) -> tuple[Cell, ...]:
         return self.cell_format.cells(entries) if self.cell_format else ()
 
 
 def variables_of(recording: Recording) -> dict[str, Variable]:
-    variables: dict[str, Variable] = {}
-    for n, step in enumerate(recording.steps):
-        call = step.stack[-1]
+    steps, histories = recording.steps, defaultdict[str, list[tuple[int, Snapshot]]](list)
+    for n, step in enumerate(steps):
         for name, state in step.variables.items():
-            if name not in variables:
-                variables[name] = Variable(name, name in recording.independent)
-                is_local = name in call.code.co_varnames + call.code.co_cellvars
-                is_own_local = is_local and name not in call.given
-                variables[name].is_helpers_local = len(step.stack) > 1 and is_own_local
-            variable = variables[name]
-            if not variable.history or state is not variable.history[-1][1]:
-                variable.history.append((n, state))
-                variable.rebound |= {n} if name in step.rebound else set()
-            variable.is_board |= n == 0 and state is step.variables.get(BOARD)
+            if name != BOARD and (name not in histories or state is not histories[name][-1][1]):
+                histories[name].append((n, state))
+    variables = {}
+    for name, history in histories.items():
+        rebound = {n for n, _ in history if name in steps[n].rebound}
+        x = variables[name] = Variable(name, history, rebound)
+        first, state = history[0]
+        call = steps[first].stack[-1]
+        is_local = name in call.code.co_varnames + call.code.co_cellvars
+        x.is_helpers_local = is_local and name not in call.given and len(steps[first].stack) > 1
+        x.is_board = first == 0 and state is steps[0].variables.get(BOARD)
+        x.is_independent = name in recording.independent
+    for n, step in enumerate(steps):
         for (name, cell), _, inputs, tags in step.accesses:
             if name in variables:
                 variables[name].lookups.append(Observation(cell, n + 1, name, tags))
                 variables[name].is_written |= inputs is not None
-    variables.pop(BOARD, None)
     # Inside a method of `sets`, `self.parent` is only an alias of `sets.parent`.
     attributes = [x for x in variables.values() if "." in x.name and not x.name.startswith("self.")]
     for x in variables.values():
         if x.name.startswith("self.") and any(x.states[-1] is y.states[-1] for y in attributes):
             x.is_independent = False
     return variables
+
+
+def split_into_layers(whole: Variable, recording: Recording) -> list[Variable]:
+    """Split a dict with keys such as `dist[r, c, k]` into one table for each value of k.
+
+    The layers are added to the recording, as if the code had made them.
+    """
+    locations = _locations_in_layers(whole)
+    names = dict.fromkeys(location.name for location in locations.values())
+    if not 0 < len(names) <= MAX_LAYERS:
+        return []
+    layers = [_layer(whole, name, locations) for name in names]
+    for layer in layers:
+        changes, state = dict(layer.history), layer.states[0]
+        for n, step in enumerate(recording.steps):
+            state = changes.get(n, state)
+            if whole.name in step.variables:
+                step.variables[layer.name] = state
+        if whole.name in recording.final and not recording.is_incomplete:
+            recording.final[layer.name] = state
+    moved = {Location(whole.name, key): location for key, location in locations.items()}
+    for step in recording.steps:
+        for i, (location, call, inputs, tags) in enumerate(step.accesses):
+            inputs = inputs and frozenset(moved.get(x, x) for x in inputs)
+            step.accesses[i] = Access(moved.get(location, location), call, inputs, tags)
+    return layers
+
+
+def _locations_in_layers(whole: Variable) -> dict[Any, Location]:
+    """The layer and the cell of each key."""
+    cell_format, locations = whole.cell_format, {}
+    if not (whole.is_dict and not whole.is_table and cell_format and cell_format.is_row_col):
+        return {}
+    for key in dict.fromkeys(key for state in whole.states for key in state.keys):
+        if not (cell := cell_format.cell(key)) or not all(isinstance(x, SCALARS) for x in key):
+            return {}
+        parts, i = list(map(brief, key)), cell_format.position[0]
+        parts[i : i + 2] = "r", "c"
+        locations[key] = Location(f"{whole.name}[{', '.join(parts)}]", cell)
+    return locations
+
+
+def _layer(whole: Variable, name: str, locations: dict[Any, Location]) -> Variable:
+    history, before = [], None
+    for n, state in whole.history:
+        own = {locations[k].cell: x for k, x in zip(state.keys, state) if locations[k].name == name}
+        if own != before:
+            snapshot = Snapshot(own.values())
+            snapshot.kind, snapshot.keys = dict, tuple(own)
+            history.append((n, snapshot))
+        before = own
+    layer = Variable(name, history, whole.rebound)
+    layer.layer_of, layer.cell_format, layer.is_located = whole.name, ROW_COL, True
+    layer.is_independent, layer.is_written = whole.is_independent, whole.is_written
+    return layer

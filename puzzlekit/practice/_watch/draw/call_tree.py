@@ -4,6 +4,7 @@ import sys
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from types import CodeType
 from typing import Any
 
@@ -88,10 +89,8 @@ class CallTree:
         """The finished tree as a picture of its own, with more room than it has beside a board."""
         drawn = self.draw(sys.maxsize, (), STILL_WIDTH, STILL_LEVELS)
         width = max(round(drawn.width), 360)
-        titled, keys = (
-            self.with_title(drawn, width, is_incomplete),
-            legend(self.legend_keys(), width),
-        )
+        titled = self.with_title(drawn, width, is_incomplete)
+        keys = legend(self.legend_keys(), width)
         canvas = Canvas(width + 16, 8 + titled.height + keys.height)
         canvas.place(titled, 8 + 8j)
         canvas.place(keys, complex(8, 8 + titled.height))
@@ -101,7 +100,7 @@ class CallTree:
         memos = dict.fromkeys(call.memo for call in self.calls if call.memo)
         return [Key(f"answered from {' or '.join(memos)}", FROM_MEMO)] if memos else []
 
-    def _fits(self, root: Node, width: int, levels: int) -> bool:
+    def _fits(self, width: int, levels: int, root: Node) -> bool:
         _, cards_across, depth = tree.span(root)
         return cards_across * self._pitch <= width + 1 and depth <= levels
 
@@ -122,7 +121,7 @@ class CallTree:
         nodes = {call: self._node(call, n, stack) for call in self.calls}
         for call, node in nodes.items():
             node.children = [nodes[child] for child in self.children[call]]
-        return nodes[self.root] if self._fits(nodes[self.root], width, levels) else None
+        return nodes[self.root] if self._fits(width, levels, nodes[self.root]) else None
 
     def _folded(self, n: int, stack: Sequence[Call], width: int, levels: int) -> Node:
         """Show as much of the stack as fits. Then unfold the latest calls while there is room."""
@@ -146,15 +145,13 @@ class CallTree:
             top, above = subtree(shown[0], {*shown, *finished}), len(running) - len(shown)
             return Node("⋮", f"{above} more above", children=[top]) if above else top
 
-        shown = running[-levels:]
-        while len(shown) > 1 and not self._fits(view([]), width, levels):
+        shown, fits = running[-levels:], partial(self._fits, width, levels)
+        while len(shown) > 1 and not fits(view([])):
             shown = shown[1:]
         order = list(self._unfoldable(shown, n, levels - (len(shown) < len(running))))
         counts = range(1, len(order) + 1)
-        count = bisect_left(
-            counts, True, key=lambda k: not self._fits(view(order[:k]), width, levels)
-        )
-        return view(order[:count])
+        most = bisect_left(counts, True, key=lambda k: not fits(view(order[:k])))
+        return view(order[:most])
 
     def _unfoldable(self, shown: list[Call], n: int, levels: int) -> Iterator[Call]:
         """The finished calls below `shown` whose children have room, nearest first."""

@@ -88,10 +88,8 @@ class Captions:
             return ""  # a result goes into a cache, and the caption of the return gives it
         if n in variable.rebound:
             call = step.stack[-1]
-            earlier = next(
-                (x for x in self._steps[call.start : n][::-1] if x.stack[-1] is call), None
-            )
-            if not earlier or earlier.variables.get(name) == state:
+            earlier = [x for x in self._steps[call.start : n] if x.stack[-1] is call]
+            if not earlier or earlier[-1].variables.get(name) == state:
                 return ""  # the name has not changed: another call has a variable of that name
             if variable.is_table:
                 return f"Create {variable.layer_of or name}."

@@ -1,8 +1,8 @@
 """The whole picture of one step: a caption, tables, strips of cards, the call tree and a legend."""
 
-import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
+from textwrap import wrap
 from typing import Any
 
 from puzzlekit.show import squares, strip, theme, tree, values
@@ -24,8 +24,9 @@ THIN_BORDER = 0.36  # of a cell: room to mark a call that is just outside the bo
 class FramePainter:
     """Lays out all the parts once, so that nothing moves from one picture to the next."""
 
-    def __init__(self, selection: Selection, captions: Captions, is_tiles: bool) -> None:
-        self._selection, self._captions, analysis = selection, captions, selection.analysis
+    def __init__(self, selection: Selection, last_caption: str, is_tiles: bool) -> None:
+        self._selection, analysis = selection, selection.analysis
+        self.captions = Captions(selection, last_caption)
         self._table_names = {x.name for x in selection.tables}
         self._views = [TableView(x, analysis.shape_of(x), analysis.shape) for x in selection.tables]
         if not analysis.board and (analysis.call_formats or selection.queue or selection.sets):
@@ -61,9 +62,8 @@ class FramePainter:
         self._width, self._strips_at, self._strip_width = max(left - GAP, MIN_WIDTH), 0j, 0
         if self._selection.has_tree:
             is_beside = spare >= TREE_WIDTH - GAP
-            width, height = self._selection.tree.size(
-                spare if is_beside else MAX_WIDTH, TREE_LEVELS
-            )
+            room = spare if is_beside else MAX_WIDTH
+            width, height = self._selection.tree.size(room, TREE_LEVELS)
             self._tree_at = complex(left, 0) if is_beside else complex(0, bottom + MARGIN)
             self._tree_size = max(width, MIN_WIDTH - int(self._tree_at.real), 200), height
             self._width = max(self._width, int(self._tree_at.real) + self._tree_size[0])
@@ -107,9 +107,10 @@ class FramePainter:
 
     def _caption(self, n: int) -> Canvas:
         """The caption has a progress bar under it, which shows when a GIF skips some steps."""
-        canvas, width, (text, code) = Canvas(), self._width, self._captions.caption(n)
-        code_lines = _wrapped(code, int(width / 6.3), 2)
-        lines = [(x, 14, theme.INK) for x in _wrapped(text, width // 7, 3 - len(code_lines))]
+        canvas, width, (text, code) = Canvas(), self._width, self.captions.caption(n)
+        code_lines = wrap(code, int(width / 6.3), max_lines=2)
+        text_lines = wrap(text, width // 7, max_lines=3 - len(code_lines))
+        lines = [(x, 14, theme.INK) for x in text_lines]
         lines += [(x, 12, theme.MUTED) for x in code_lines]
         for i, (line, size, colour) in enumerate(lines):
             canvas.text(line, [(13 + 17 * i) * 1j], size, width, colour, left=True)
@@ -168,15 +169,5 @@ def _other_values(entry: tuple, position: Position) -> list[Any]:
     if i < 0:
         return [f"last of {len(entry)}"]
     after = [*_other_values(entry[i], inner), *entry[i + 1 :]] if inner else entry[i + 2 :]
-    return [
-        f"[{len(x)}]" if isinstance(x, tuple) and len(x) > 2 else x for x in (*entry[:i], *after)
-    ]
-
-
-def _wrapped(text: str, width: int, max_lines: int) -> list[str]:
-    """Wrap the text. If it is too long, cut out its middle, since its end may be a `return`."""
-    room = width * max_lines - 10 * (max_lines - 1)
-    if len(text) > room:
-        text = f"{text[: room - 28]} … {text[-25:]}"
-    lines = textwrap.wrap(text, width)
-    return lines[: max_lines - 1] + [" ".join(lines[max_lines - 1 :])] * (len(lines) >= max_lines)
+    others = *entry[:i], *after
+    return [f"[{len(x)}]" if isinstance(x, tuple) and len(x) > 2 else x for x in others]

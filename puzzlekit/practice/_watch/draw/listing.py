@@ -7,18 +7,14 @@ import sys
 from collections import Counter
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 from types import CodeType
 
-from jinja2 import Template
-
+from puzzlekit.practice._templates import render
 from puzzlekit.runner import brief
-from puzzlekit.show import theme
 
 from ..record.steps import Step
 
 MAX_LINES, MAX_CALLS = 24, 6
-TEMPLATE = Template(Path(__file__).with_suffix(".html").read_text("utf-8"), autoescape=True)
 
 
 @lru_cache(maxsize=16)
@@ -53,37 +49,27 @@ def _statements(source: str) -> dict[int, str]:
             return ast.unparse(node)
         return lines[node.lineno - 1][node.col_offset : node.end_col_offset].decode()
 
-    starts = Counter(node.lineno for node in _nodes(source) if isinstance(node, ast.stmt))
-    for parent in _nodes(source):
-        for node in ast.iter_child_nodes(parent):
-            if (
-                isinstance(node, ast.stmt)
-                and not hasattr(node, "body")
-                and starts[node.lineno] == 1
-            ):
-                quote = text(node)
-                if (
-                    isinstance(node, ast.Return)
-                    and isinstance(parent, ast.If)
-                    and node in parent.body
-                ):
-                    quote = (
-                        f"if {text(parent.test)}: {'' if node is parent.body[0] else '… '}{quote}"
-                    )
-                found |= dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), quote)
+    statements = [node for node in _nodes(source) if isinstance(node, ast.stmt)]
+    starts = Counter(node.lineno for node in statements)
+    if_of = {node: x for x in statements if isinstance(x, ast.If) for node in x.body}
+    for node in statements:
+        if starts[node.lineno] == 1 and not hasattr(node, "body"):
+            quote = text(node)
+            if isinstance(node, ast.Return) and (parent := if_of.get(node)):
+                quote = f"if {text(parent.test)}: {'' if node is parent.body[0] else '… '}{quote}"
+            found |= dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), quote)
     return found
 
 
 def side_panel(step: Step | None, drawn: list[str], left_out: list[str], printed: str) -> str:
     """The HTML beside the picture: the source, the locals that are not drawn, and the stack."""
-    details = _details(step, drawn) if step else {}
-    return TEMPLATE.render(details, step=step, left_out=left_out, printed=printed, theme=theme)
+    page = _details(step, drawn) if step else {}
+    return render("_watch/draw/listing.html", step=step, left_out=left_out, printed=printed, **page)
 
 
 def _details(step: Step, drawn: list[str]) -> dict[str, object]:
-    stack = [
-        f"{x.name}({', '.join(map(brief, x.arguments.values()))})" for x in step.stack[-MAX_CALLS:]
-    ]
+    calls = step.stack[-MAX_CALLS:]
+    stack = [f"{x.name}({', '.join(map(brief, x.arguments.values()))})" for x in calls]
     if hidden := len(step.stack) - len(stack):
         stack.insert(0, f"({hidden} more)")
     values = [f"{name} = {x}" for name, x in step.locals.items() if name not in drawn]

@@ -30,9 +30,13 @@ class BoardMarks:
         self._selection, self._analysis, self._view = selection, selection.analysis, view
         self._steps, self._queue = selection.steps, selection.queue
         self._accessed = set[Cell]().union(*self._analysis.accessed.values())
-        self._is_row_col = all(x.is_row_col for x in self._analysis.cell_formats)
+        located = [x.cell_format for x in self._analysis.variables.values() if x.is_located]
+        self._formats = [*self._analysis.call_formats.values(), *filter(None, located)]
+        self._is_row_col = all(x.is_row_col for x in self._formats)
         given, cells = self._analysis.recording.calls[0].given, self._analysis.input_values
         self._cell_arguments = {name: x for name, x in given.items() if is_pair(x) and x in cells}
+        self._entered_values = {cells[x] for x in self._analysis.entered if x in cells}
+        self._has_costs = len(self._entered_values) > 1 and not view.is_text and not view.is_tiles
         states = view.table.states if view.table else []
         self._first_of_height = {len(x): x for x in reversed(states) if x.is_grid}
 
@@ -48,7 +52,9 @@ class BoardMarks:
             return [x for x in shifted if is_within(x, self._view.shape, bool(self._view.border))]
 
         sets = [on_board(self._cells(variable, n)) for variable in self._selection.sets]
-        squares.mark_sets([self._changed(state)] if self._marks_changes else sets, self._half_fills)
+        # On a board of costs or heights, one set fills half of a cell, so the shade still shows.
+        halves = len(sets) == 1 and self._has_costs
+        squares.mark_sets([self._changed(state)] if self._marks_changes else sets, halves)
         if self._queue:
             squares.mark(on_board(self._cells(self._queue, n)), FRONTIER)
         variables = self._steps[min(n, self._selection.end - 1)].variables
@@ -131,23 +137,11 @@ class BoardMarks:
         return changed_cells(first.rows, state.rows) if first and state else []
 
     @cached_property
-    def _entered_values(self) -> set[Any]:
-        return {self._analysis.input_values.get(cell) for cell in self._analysis.entered}
-
-    @property
-    def _half_fills(self) -> bool:
-        """On a board of costs or heights, a set fills half of a cell, so the shade still shows."""
-        is_shaded = not self._view.is_text and not self._view.is_tiles
-        return (
-            len(self._selection.sets) == 1 and is_shaded and len(self._entered_values - {None}) > 1
-        )
-
-    @cached_property
     def _wall(self) -> Any:
         """The value to draw as a wall: a usual one, in cells that the search never entered."""
         present = set(self._analysis.input_values.values())
-        has_words = sum(isinstance(x, str) and x.isalpha() for x in present) > 3
-        has_negatives = any(isinstance(x, int) and x < -1 for x in present)
+        has_words = sum(isinstance(x, str) and x.isalpha() for x in present) > 3  # "X" is a letter
+        has_negatives = any(isinstance(x, int) and x < -1 for x in present)  # -1 is a number
         is_input = self._view.table in self._analysis.copies
         if not is_input or self._view.is_tiles or has_words or has_negatives:
             return None
@@ -179,24 +173,22 @@ class BoardMarks:
     def _joins_arguments(self, cells: tuple[Cell, ...]) -> bool:
         """Do the cells lead from one argument to another, such as from `start` to `goal`?"""
         ends, arguments = {cells[0], cells[-1]}, set(self._cell_arguments.values())
-        is_transposed = any(x.transposed for x in self._analysis.cell_formats)
+        is_transposed = any(x.transposed for x in self._formats)
         return len(ends) == 2 and ends <= arguments and not is_transposed
 
     @cached_property
     def _is_route(self) -> bool:
-        """Are the returned cells a route, to be joined by a line, or only a list of cells?"""
+        """Are the returned cells a route, like `[(0, 0), (0, 1), (1, 1)]`, or only a list?"""
         cells = list(self._returned)
         if len(cells) < 2 or self._analysis.recording.result.kind not in (list, tuple):
             return False
         moves = list(pairwise(cells))
         lengths = {_squared_length(a, b) for a, b in moves}
-        is_king_or_knight = (
-            lengths <= {1, 2} or lengths == {5}
-        ) and lengths <= self._move_lengths()
+        are_searched = lengths <= self._move_lengths() & {1, 2, 5}  # side, corner or knight moves
         is_reading_order = cells == sorted(cells) and any(b[1] < a[1] for a, b in moves)
         are_straight = all(a[0] == b[0] or a[1] == b[1] for a, b in moves)
         are_corners = are_straight and self._joins_arguments(self._returned)
-        return lengths == {1} or (is_king_or_knight and not is_reading_order) or are_corners
+        return lengths == {1} or (are_searched and not is_reading_order) or are_corners
 
     def _move_lengths(self) -> set[int]:
         """The squared lengths of the moves that the search itself made."""

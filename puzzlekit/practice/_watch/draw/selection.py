@@ -1,5 +1,6 @@
 """Choose what the picture shows: tables, marks on the board, strips of cards and the call tree."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any
@@ -8,7 +9,7 @@ from puzzlekit import link
 
 from ..analyse.analysis import Analysis
 from ..analyse.variables import Variable
-from ..record.snapshots import Opaque, Rows, Snapshot, is_grid, is_pair, values_by_cell
+from ..record.snapshots import Opaque, Snapshot, is_grid, is_pair
 from .call_tree import CallTree
 
 MAX_TABLES = MAX_SETS = MAX_STRIPS = 4
@@ -20,7 +21,8 @@ class Selection:
 
     def __init__(self, analysis: Analysis, show: list[str] | None) -> None:
         self.analysis, self.steps, self.end = analysis, analysis.steps, len(analysis.steps)
-        wanted = self._named(show) if show is not None else self._worth_drawing()
+        wanted = [x for x in analysis.variables.values() if _is_worth_drawing(x, analysis)]
+        wanted = wanted if show is None else self._named(show)
         wanted.sort(key=lambda x: (x is not analysis.board, -len(x.history)))
         collections = [x for x in wanted if not x.is_table]
         located = [x for x in collections if x.is_located]
@@ -34,9 +36,8 @@ class Selection:
         self.tables += result
         if located and analysis.board and analysis.board not in self.tables:
             self.tables.insert(0, analysis.board)
-        self.drawn = _in_order(
-            {*self.tables, *self.strips, *self.sets, *filter(None, [self.queue])}
-        )
+        queue = [self.queue] if self.queue else []
+        self.drawn = _in_order({*self.tables, *self.strips, *self.sets, *queue})
         self.left_out = [x.name for x in wanted if x not in self.drawn]
         self.tree = CallTree(analysis.recording.calls[0], analysis.recursive)
         self.has_tree = any(show is None or call.name in show for call in self.tree.calls[1:])
@@ -64,11 +65,6 @@ class Selection:
         layered = {x.layer_of for x in variables}
         return [x for x in variables if {x.name, x.layer_of} & named and x.name not in layered]
 
-    def _worth_drawing(self) -> list[Variable]:
-        board, (rows, cols) = self.analysis.board, self.analysis.shape
-        independent = [x for x in self.analysis.variables.values() if x.is_independent]
-        return [x for x in independent if x is board or _is_worth_drawing(x, rows * cols)]
-
     def _returned_table(self) -> list[Variable]:
         """The table that was returned, or the first of several, unless a variable holds it."""
         name, state = RETURNED, self.analysis.recording.result
@@ -76,23 +72,22 @@ class Selection:
             name, state = f"{RETURNED}[0]", state[0]
         if not is_grid(state) or name in self.analysis.variables:
             return []
-        result = Variable(name, True, [(self.end, state)], rebound={self.end})
+        result = Variable(name, [(self.end, state)], {self.end})
         held = [x.states[-1] for x in self.analysis.tables.values() if x.is_independent]
         return [result] if result.is_table and state not in held else []
 
 
-def _is_worth_drawing(variable: Variable, board_size: int) -> bool:
+def _is_worth_drawing(variable: Variable, analysis: Analysis) -> bool:
     state, changes = variable.largest, len(variable.history) > 1
-    if variable.is_temporary:
-        return False
-    if not variable.is_table:
-        if variable.is_constant and len(state) == board_size:  # a list of every cell says nothing
-            return False
-        is_legible = not any(isinstance(x, Opaque) for x in state.entries[:1])
-        return variable.is_located or (changes and is_legible and variable.is_collection)
-    if variable.is_dict:
+    if variable is analysis.board or variable.is_temporary or not variable.is_independent:
+        return variable is analysis.board
+    if not variable.is_table:  # A collection: cells such as `seen`, or anything that changes.
+        is_every_cell = variable.is_constant and len(state) == math.prod(analysis.shape)
+        is_legible = variable.is_collection and Opaque not in map(type, state.entries[:1])
+        return (variable.is_located or (changes and is_legible)) and not is_every_cell
+    if variable.is_dict:  # A dict: `dist[r, c]` or `memo[n]`, but not `neighbours[r, c]` of lists.
         return (changes or not variable.is_flat) and not isinstance(state[-1], (Snapshot, Opaque))
-    if variable.is_flat:
+    if variable.is_flat:  # A flat list: `dp` or `parent`, but not a fixed `dx = [0, 1, 0, -1]`.
         return variable.is_written or variable.is_board or (changes and len(state) > 3)
     return not variable.is_directions
 
@@ -107,15 +102,15 @@ def _in_order(variables: Iterable[Variable]) -> list[Variable]:
     return sorted(variables, key=lambda x: (not x.is_board, x.history[0][0], x.name))
 
 
-def is_lianliankan(rows: Rows, args: tuple[Any, ...], analysis: Analysis) -> bool:
-    """Is there a `link.Board`, or a board of tiles in pairs with two equal tiles to link?"""
+def is_lianliankan(args: tuple[Any, ...], analysis: Analysis) -> bool:
+    """Is there a `link.Board`, or tiles in pairs and two to link, as in `f(grid, start, end)`?"""
     if any(isinstance(arg, link.Board) for arg in args):
         return True
     boards = {x.name for x in analysis.copies}
     inputs = [x.inputs or () for x in analysis.writes if x.location.name not in boards]
     if analysis.recording.heaps or any(x.name in boards for read in inputs for x in read):
         return False  # the values go into a heap or another table, so they may be costs
-    values = values_by_cell(rows)
+    values = analysis.input_values
     tiles = Counter(x for x in values.values() if x != 0)
     are_paired = all(type(x) is int and x > 0 and count % 2 == 0 for x, count in tiles.items())
     ends = [values.get(arg) for arg in args if is_pair(arg)]

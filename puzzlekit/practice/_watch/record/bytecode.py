@@ -45,7 +45,9 @@ READS_EVERY_ITEM = all, any, list, max, min, set, sorted, sum, tuple
 NO_RESULT = "POP_", "JUMP", "DELETE_", "STORE_", "LIST_APPEND", "SET_ADD", "MAP_ADD"
 NO_EFFECT = "NOP", "RESUME", "EXTENDED_ARG", "PRECALL", "NOT_TAKEN", "END_FOR"
 # For each opcode, the loads and stores of variables that it makes. Some newer opcodes make two.
-VERBS = [re.findall("(LOAD|STORE)_(?:FAST|DEREF|GLOBAL|CLOSURE)", name) for name in dis.opname]
+LOADS_AND_STORES = [
+    re.findall("(LOAD|STORE)_(?:FAST|DEREF|GLOBAL|CLOSURE)", name) for name in dis.opname
+]
 
 
 class Operand(NamedTuple):
@@ -94,10 +96,8 @@ class Instructions:
         for previous, op in reversed(list(zip([ops[0], *ops], ops))):
             self.after[op.offset] = following
             ends_loop = previous.opname == "END_FOR" and sys.version_info >= (3, 13)  # a pop
-            if op.opname == "KW_NAMES" or (op.opname, following.opname) == (
-                "LOAD_CONST",
-                "CALL_KW",
-            ):
+            precedes_call = op.opname == "LOAD_CONST" and following.opname == "CALL_KW"
+            if op.opname == "KW_NAMES" or precedes_call:
                 self.keywords[following.offset] = code.co_consts[op.arg or 0]
             elif op.opname not in NO_EFFECT and not ends_loop:
                 following = op
@@ -189,10 +189,13 @@ class BytecodeFollower:
         name, arg = op.opname, op.argval
         effect = dis.stack_effect(op.opcode, op.arg, jump=jumped)
         results: list[Operand] = []
-        if verbs := VERBS[op.opcode]:
+        if name in ("BINARY_SLICE", "STORE_SLICE"):  # the same as an index that is a slice
+            self.stack.append(Operand(slice(*(x.value for x in self._pop(2)))))
+            name = name.replace("SLICE", "SUBSCR")
+        if actions := LOADS_AND_STORES[op.opcode]:
             self.stack += [Operand(NULL)] * (name == "LOAD_GLOBAL" and effect == 2)
-            for verb, variable in zip(verbs, arg if len(verbs) > 1 else [arg]):
-                self._load(variable, name) if verb == "LOAD" else self._store(variable)
+            for action, variable in zip(actions, arg if len(actions) > 1 else [arg]):
+                self._load(variable, name) if action == "LOAD" else self._store(variable)
         elif name in ("LOAD_CONST", "LOAD_SMALL_INT", "LOAD_COMMON_CONSTANT"):
             results = [Operand(arg, tag=Tag(None, arg) if is_int(arg) else None)]
         elif name == "PUSH_NULL":
@@ -205,11 +208,6 @@ class BytecodeFollower:
             new, container, key = self._pop(3)
             self._listener.on_access(container, key, new)
             self._provenance.note_stored(key.tag, self._listener.name_of(container.value))
-        elif name in ("BINARY_SLICE", "STORE_SLICE"):
-            *stored, container, start, stop = self._pop(3 + (name == "STORE_SLICE"))
-            part = slice(start.value, stop.value)
-            inputs = self._listener.on_access(container, Operand(part), *stored)
-            results = [] if stored else [Operand(item(container.value, part), inputs)]
         elif name == "UNPACK_SEQUENCE":
             results = self._unpack(self._pop(1)[0], arg)[::-1]
         elif name == "CONTAINS_OP":

@@ -1,12 +1,7 @@
 """Memoisation: the results under `@cache`, and the calls that a hand-written memo answers."""
 
-import inspect
-from enum import Enum
 from types import CodeType
 from typing import Any
-
-from puzzlekit import runner
-from puzzlekit.runner.references import reachable
 
 from .bytecode import CACHED_FUNCTION, UNKNOWN, code_of, is_plain
 from .snapshots import Snapshot
@@ -15,24 +10,10 @@ from .steps import Call, Location
 MAX_MISSED_HITS = 100  # in one step
 
 
-class Unseen(Enum):
-    """Stands for an argument of a cache hit that could not be worked out from the caller's line."""
+class Unseen(str):
+    """Stands for an argument of a cache hit that could not be worked out. It has no quotes."""
 
-    ARGUMENT = "?"
-
-    def __repr__(self) -> str:
-        return self.value
-
-    __str__ = __repr__
-
-
-def clear_caches(function: Any) -> None:
-    """Empty the caches that the function can use. With a full cache, no line would run."""
-    for _, value in reachable((function, getattr(function, "__self__", None))):
-        if type(value) is CACHED_FUNCTION:
-            code = getattr(inspect.unwrap(value), "__code__", None)
-            if value is function or (code and not runner.is_library(code.co_filename)):
-                value.cache_clear()
+    __repr__ = str.__str__
 
 
 class CacheTracker:

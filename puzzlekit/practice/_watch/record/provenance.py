@@ -8,7 +8,7 @@ arguments of a call count as a tuple, which the caller packs and the function un
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import count, pairwise
 from typing import Any, NamedTuple
 
@@ -75,12 +75,12 @@ class Provenance:
             else:
                 self.join(pair, self._latest_match(numbers, self.step + 1, origin))
 
-    def note_added(self, entry: Any, step: int, name: str) -> None:
+    def note_added(self, entries: Iterable[Any], step: int, name: str) -> None:
         """Remember a tuple's first container, so that a copy such as `list(seen)` can be traced."""
-        if isinstance(entry, tuple) and id(entry) not in self._first_seen:
-            self._first_seen[id(entry)] = step, name
-            for part in entry[-MAX_ENTRY:]:
-                self.note_added(part, step, name)
+        for entry in entries:
+            if isinstance(entry, tuple) and id(entry) not in self._first_seen:
+                self._first_seen[id(entry)] = step, name
+                self.note_added(entry[-MAX_ENTRY:], step, name)
 
     def pair_in(self, entry: Any, position: Sequence[int], step: int, name: str) -> Pair:
         """The pair at this position in an entry that was in use just before this step."""

@@ -96,10 +96,8 @@ class Recorder:
             with suppress(Exception):  # the error that stopped the recording may happen again
                 final = scope.snapshots(list(self._stack)[:1], {})
         result = self._snapshot(result, depth=0)
-        names = scope.independent, scope.heaps
-        return Recording(
-            self._steps, self._calls, final, result, *names, self.provenance, self._has_stopped
-        )
+        facts = scope.independent, scope.heaps, self.provenance, self._has_stopped
+        return Recording(self._steps, self._calls, final, result, *facts)
 
     @property
     def _current_call(self) -> Call:
@@ -194,9 +192,8 @@ class Recorder:
                 call.end, call.ending = len(self._steps) - 1, "returns" if returns else "raises"
         if call:
             self._stack.popitem()
-            self._previous_line = next(
-                ((x.f_code, x.f_lineno) for x in reversed(self._stack)), None
-            )
+            caller = next(reversed(self._stack), None)
+            self._previous_line = (caller.f_code, caller.f_lineno) if caller else None
         if frame.f_back in self._frames:
             self._frames[frame.f_back][0].returned.append(operand)
         if not yields:
@@ -282,7 +279,7 @@ class Recorder:
         """Record a call that `@cache` has answered. Return the answer, if that is known."""
         if not self._is_readers(code):
             return None
-        known = [x if bytecode.is_plain(x) else Unseen.ARGUMENT for x in args]
+        known = [x if bytecode.is_plain(x) else Unseen("?") for x in args]
         call = self._new_call(code, dict(zip(bytecode.parameters(code), known)))
         call.end, call.memo, call.is_cache_hit = call.start, "the cache", True
         results, key = self._caches.results[code], cache_key(args)

@@ -3,6 +3,7 @@
 import operator
 from collections import Counter, deque
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from itertools import chain, repeat
@@ -67,17 +68,12 @@ class Snapshot(tuple):
         return self.keys if self.kind is dict else self
 
 
+@dataclass(frozen=True)
 class Opaque:
-    """An object that is not copied. Two wrappers are equal if they wrap the same object."""
+    """An object that is not copied. It is compared by its id, since `==` may be the reader's."""
 
-    def __init__(self, value: Any) -> None:
-        self.value = value
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Opaque) and other.value is self.value
-
-    def __hash__(self) -> int:
-        return id(self.value)
+    value: Any = field(compare=False)
+    identity: int
 
     def __repr__(self) -> str:
         return "…"
@@ -101,7 +97,8 @@ class Copier:
         if kind is Grid:
             return self._items(list, value.rows, before, depth)
         if kind is None or depth > MAX_DEPTH or _is_too_large(value, kind):
-            return before if isinstance(before, Opaque) and before.value is value else Opaque(value)
+            opaque = Opaque(value, id(value))
+            return before if type(before) is Opaque and before == opaque else opaque
         if kind is np.ndarray:
             return self._array(value, before, depth)
         if kind is dict:
