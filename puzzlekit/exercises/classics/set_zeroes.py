@@ -197,8 +197,9 @@ EXERCISE = Exercise(
         "clear any row or column.",
         "First record which rows and which columns contain a 0. Then set a cell to 0 if you "
         "recorded its row or its column.",
-        "For O(1) extra space, keep those records in column 0 and row 0. Use two variables to "
-        "remember whether row 0 and column 0 contained a 0, and clear that row and column last.",
+        "For O(1) extra space, keep those records in column 0 and row 0. Use one variable to "
+        "remember whether row 0 contained a 0, and another variable for column 0. Handle that row "
+        "and that column at the end.",
     ],
     complexity="O(RC) time and O(1) extra space, for R rows and C columns. The simpler answer with "
     "two sets needs O(R + C) extra space.",

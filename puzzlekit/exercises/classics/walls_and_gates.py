@@ -160,8 +160,8 @@ EXERCISE = Exercise(
     hints=[
         "You could run one search from each room, or one search from each gate. Can a single "
         "search do all the work?",
-        "Use multi-source BFS: put every gate in the queue before the search starts. The search "
-        "first reaches each room from that room's nearest gate.",
+        "Use multi-source BFS: put every gate in the queue before the search starts. When the "
+        "search reaches a room for the first time, it has come from the nearest gate.",
         "Step only into cells that still hold 2147483647. That one test skips walls, gates and "
         "visited rooms.",
     ],

@@ -128,15 +128,14 @@ STATES = [
     Card(
         "Cross a maze in the fewest steps. You may break through at most K walls.",
         (RICHER_BFS, DIJKSTRA),
-        "A longer route may reach the same cell with fewer broken walls. So the state is (cell, "
-        "number of "
-        "walls that you may still break).",
+        "Two routes may reach the same cell, and one of them may have broken fewer walls. So the "
+        "state is (cell, number of walls that you may still break).",
         tempting="Run BFS and count the broken walls, but visit each cell only once.",
         wrong=break_walls.remembers_only_cells,
         right=break_walls.break_walls,
         args=(parse("01/00/11/10", int), 1),
-        given="The route goes from the top-left cell to the bottom-right cell. K is 1, and -1 "
-        "means that there is no route.",
+        given="The route goes from the top-left cell to the bottom-right cell. Dark cells are "
+        "walls. K is 1, and -1 means that there is no route.",
         wall=1,
     ),
     Card(

@@ -121,7 +121,8 @@ SCRIPT = Script(
     questions=[
         Question(
             "Which way may a swipe go?",
-            "Up, down, left and right. It may not go diagonally, and it may use no cell twice.",
+            "Up, down, left and right. It must not go diagonally, and it must not use a cell "
+            "twice.",
             "The answer defines a cell's neighbours. It also tells you to mark the cells on the "
             "path.",
         ),
