@@ -141,11 +141,9 @@ class _Tracer:
         return self.on_event
 
     def on_event(self, frame: FrameType, event: str, arg: Any) -> None:
-        if event != "line":
-            if event != "opcode":
-                return self.notify(frame, event, arg) if self.observe else None
-            if not frame.f_code.co_code.startswith(SPIN, frame.f_lasti):
-                return
+        is_spin = event == "opcode" and frame.f_code.co_code.startswith(SPIN, frame.f_lasti)
+        if event != "line" and not is_spin:
+            return self.notify(frame, event, arg) if self.observe else None
         self.steps += 1
         if self.steps > self.budget:
             self.stop(frame, "steps")

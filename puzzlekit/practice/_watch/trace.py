@@ -23,9 +23,10 @@ from .draw.frame import FramePainter
 from .draw.listing import side_panel
 from .draw.selection import Selection, is_lianliankan
 from .record.bytecode import NEWEST_PYTHON
+from .record.caches import clear_caches
 from .record.recorder import Recorder
 
-BUDGET, SECONDS = 3_000_000, 5
+BUDGET, SECONDS = 3_000_000, 5  # the lines and the processor time that the call may use
 ANIMATION_FRAMES, STORED_FRAMES, MIN_FRAMES, FRAME_MS = 300, 48, 16, 900
 STORED_LENGTH = 170_000  # characters of base64
 
@@ -41,12 +42,11 @@ def watch(
     >>> trace.result, trace.steps[0].reads, trace.steps[0].tables
     (7, [(0, 1)], {'grid': ((5, 7),)})
     """
-    function, names = runner.fresh(runner.callable_of(function)), _names(show)
+    function, names = runner.callable_of(function), _names(show)
     if style not in (None, "numbers", "tiles"):
         raise ValueError(f'style must be "numbers" or "tiles", not {style!r}')
     copies = copy.deepcopy(args)
-    for cached in runner.caches(function):
-        cached.cache_clear()  # with a full cache, no line would run
+    clear_caches(function)
     with runner.seeded(repr(args)):
         recorder = Recorder(function, copies)
         outcome = runner.run(function, copies, BUDGET, recorder.observe, SECONDS)

@@ -94,8 +94,7 @@ class Analysis:
 
     def _locate_on_board(self, board: Variable) -> None:
         """Start from the indexes of the board: in `grid[nr][nc]`, `(nr, nc)` is surely a cell."""
-        boards = self.copies if board in self.copies else [board]
-        for table in boards:
+        for table in self.copies if board in self.copies else [board]:
             for lookup in table.lookups:
                 border = self.border(self.steps[lookup.step - 1].variables.get(table.name))
                 cell_format = ROW_COL._replace(shift=-(border or 0))
@@ -104,7 +103,7 @@ class Analysis:
                     self.accessed.setdefault(lookup.step - 1, set()).add(cell)
         if board in self._collections:
             self._locate(board, ROW_COL)
-        self._propagate([x for x in self._grids if x not in boards and not x.is_dict])
+        self._propagate()
         for collection in self._unlocated():
             collection.cell_format = locate_cells.by_shape(collection.largest.entries)
 
@@ -123,7 +122,7 @@ class Analysis:
         if not calls_fit or not all(is_within(cell, self.shape, margin=1) for cell in cells):
             self.shape = max(r for r, _ in cells) + 1, max(c for _, c in cells) + 1
         if 0 < min(self.shape) <= max(self.shape) <= MAX_LENGTH:
-            self._propagate([])
+            self._propagate()
         else:  # pairs such as (-5, 3) or (9000, 1) fit on no board
             self.call_formats = {}
             for collection in self._collections:
@@ -136,13 +135,13 @@ class Analysis:
         collection.cell_format, collection.is_located = cell_format, True
         self._evidence.learn(collection.observations + collection.lookups, cell_format)
 
-    def _propagate(self, tables: list[Variable]) -> None:
-        """If `seen` shares pairs with the board, and `queue` with `seen`, then locate both."""
-        evidence = self._evidence
+    def _propagate(self) -> None:
+        """If `dist` shares pairs with the board, and `queue` with `dist`, then locate both."""
+        evidence, tables = self._evidence, [x for x in self._grids if x not in self.copies]
         for _ in range(MAX_ROUNDS):
             for table in tables:
-                if found := evidence.best_format(table.observations, self.shape):
-                    evidence.learn(table.observations, found)
+                if not table.is_dict and (found := evidence.best_format(table.lookups, self.shape)):
+                    evidence.learn(table.lookups, found)
             for collection in self._unlocated():
                 if found := evidence.best_format(collection.observations, self.shape):
                     self._locate(collection, found)

@@ -115,9 +115,7 @@ class Variable:
 
     @cached_property
     def observations(self) -> list[Observation]:
-        """Each index of a table. In a collection, each entry that is added, removed or found."""
-        if not self.is_collection:
-            return self.lookups
+        """Each entry that is added to the collection, removed from it, or found in it."""
         moved = [Observation(x, n, self.name) for n, new, old in self.changes for x in new | old]
         entries = {x.entry for x in moved}
         return moved + [x for x in self.lookups if x.entry in entries]

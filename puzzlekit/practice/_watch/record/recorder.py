@@ -81,13 +81,11 @@ class Recorder:
 
     def observe(self, frame: FrameType, event: str, arg: Any) -> None:
         try:
-            if not self._has_stopped:
-                self._on_event(frame, event, arg)
+            self._on_event(frame, event, arg)
         except Exception as error:  # this must not reach the reader's code, which runs on
             self._has_stopped = True
             self.failure = None if isinstance(error, runner.Enough) else error
-        if self._has_stopped and event != "opcode":
-            raise runner.Enough
+            raise runner.Enough from None
 
     def finish(self, result: Any) -> Recording:
         scope, final = self._scope, dict(self._scope.latest)
@@ -114,28 +112,16 @@ class Recorder:
             follower.on_event(event)
             self._raised = arg[0] if event == "exception" else None
             if event == "line":
-                self._trace_instructions(frame)
+                frame.f_trace_opcodes = True  # from Python 3.13, too early in the "call" event
                 if call and follower.is_new_step():
                     self._add_step(frame)
         is_late = event == "line" and thread_time() > self._deadline
         if is_late or self._copier.work > MAX_WORK:
             raise runner.Enough
 
-    def _trace_instructions(self, frame: FrameType) -> None:
-        """The runner passes on no "opcode" events, so wrap its trace function to receive them."""
-        tracer = frame.f_trace
-        if tracer and tracer.__name__ != "with_opcodes":
-
-            def with_opcodes(frame: FrameType, event: str, arg: Any) -> None:
-                if event == "opcode":
-                    self.observe(frame, event, arg)
-                tracer(frame, event, arg)
-
-            frame.f_trace, frame.f_trace_opcodes = with_opcodes, True
-
     def _on_call(self, frame: FrameType) -> None:
         code, self._raised = frame.f_code, None
-        is_generated = code.co_filename == "<string>" and self._stack and not self._is_readers(code)
+        is_generated = code.co_filename == "<string>" and not self._is_in_callers_file(code)
         if is_generated or not code.co_flags & inspect.CO_OPTIMIZED:
             return  # the constructor of a named tuple or a dataclass, or the body of a class
         frame.f_trace_opcodes = True
@@ -160,7 +146,7 @@ class Recorder:
         given = {name: info.locals.get(name) for name in names if name != "self"}
         follower.start_call(given)
         call = self._new_call(frame.f_code, given)
-        call.arguments = {name: copy.copy(x) for name, x in given.items() if self._is_small(x, 2)}
+        call.arguments = {name: copy.copy(x) for name, x in given.items() if self._is_short(x, 2)}
         self._calls.append(call)
         return call
 
@@ -220,7 +206,7 @@ class Recorder:
         caches = {code.co_name: results for code, results in self._caches.results.items()}
         variables = self._scope.snapshots(self._stack, caches | {BOARD: self.board.argument})
         self.board.update(variables.get(BOARD))
-        small = {k: runner.brief(x) for k, x in frame.f_locals.items() if self._is_small(x, 12)}
+        small = {k: runner.brief(x) for k, x in frame.f_locals.items() if self._is_short(x, 12)}
         step = Step(frame.f_lineno, tuple(self._stack.values()), small, self.board.rows)
         step.variables, step.rebound = variables, self._scope.rebound
         step.previous_line, self._previous_line = self._previous_line, (frame.f_code, step.line)
@@ -232,7 +218,7 @@ class Recorder:
         self.provenance.step = len(self._steps)
         self._steps.append(step)
 
-    def _is_small(self, value: Any, max_length: int) -> bool:
+    def _is_short(self, value: Any, max_length: int) -> bool:
         """Is it short enough to print beside the source code?"""
         if isinstance(value, (list, tuple, set, frozenset, deque, dict)):
             is_board = value is self.board.argument and self.board.is_grid
@@ -277,7 +263,7 @@ class Recorder:
 
     def _add_hit(self, code: CodeType, args: list[Any]) -> Operand | None:
         """Record a call that `@cache` has answered. Return the answer, if that is known."""
-        if not self._is_readers(code):
+        if not self._is_in_callers_file(code):
             return None
         known = [x if bytecode.is_plain(x) else Unseen("?") for x in args]
         call = self._new_call(code, dict(zip(bytecode.parameters(code), known)))
@@ -290,8 +276,8 @@ class Recorder:
         self._steps[-1].accesses.append(Access(location, self._current_call))
         return Operand(results[key], frozenset([location]))
 
-    def _is_readers(self, code: CodeType) -> bool:
-        return code.co_filename == self._current_call.code.co_filename
+    def _is_in_callers_file(self, code: CodeType) -> bool:
+        return not self._stack or code.co_filename == self._current_call.code.co_filename
 
 
 def _lacks(container: Any, key: Any) -> bool:

@@ -215,3 +215,21 @@ def walk(grid):
 """
     trace = practice.watch(written(source, "walk", np=np), digits("110/011"))
     assert ((0, 0), (0, 1), (1, 1), (1, 2)) in {step.path for step in trace.steps}
+
+
+def test_a_queue_that_indexes_only_a_second_table_is_on_the_board():
+    def flood(grid):
+        is_open = [[False] * 3 for _ in range(3)]
+        for r in range(3):
+            for c in range(3):
+                is_open[r][c] = grid[r][c] == 0
+        queue = deque([(0, 0, 0)])
+        while queue:
+            d, r, c = queue.popleft()
+            for y, x in (r + 1, c), (r, c + 1):
+                if y < 3 and x < 3 and is_open[y][x]:
+                    is_open[y][x] = False
+                    queue.append((d + 1, y, x))
+
+    trace = practice.watch(flood, digits("000/010/000"))
+    assert ((1, 0), (0, 1)) in {step.cells.get("queue") for step in trace.steps}

@@ -118,3 +118,30 @@ def test_a_cache_hit_is_captioned_in_the_order_in_which_it_happened():
         "fib(2) returns 1 from the cache. fib(4) returns 3. fib(3) returns 2 from the cache. "
         "fib returned 5."
     )
+
+
+class CachedMethod:
+    @cache  # noqa: B019
+    def fib(self, n):
+        return n if n < 2 else self.fib(n - 1) + self.fib(n - 2)
+
+    def answer(self, n):
+        return self.fib(n)
+
+
+class CachedAttribute:
+    def __init__(self):
+        self.fib = cache(self.fib)
+
+    def fib(self, n):
+        return n if n < 2 else self.fib(n - 1) + self.fib(n - 2)
+
+    def answer(self, n):
+        return self.fib(n)
+
+
+@pytest.mark.parametrize("owner", [CachedMethod, CachedAttribute])
+def test_a_cached_method_of_one_instance_gives_the_same_trace_every_time(owner):
+    answer = owner().answer
+    first, second = (practice.watch(answer, 4) for _ in range(2))
+    assert summary(first) == summary(second) and len(second.calls) == 6
