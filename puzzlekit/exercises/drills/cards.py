@@ -91,8 +91,8 @@ FEWEST_STEPS = [
         "A robot moves up, down, left or right, and cannot enter walls. What is the smallest "
         "number of moves from the top-left cell to the bottom-right cell?",
         (BFS, DIJKSTRA),
-        "A route may need to go up or left. Two neighbours can then depend on each other, so "
-        "there is no order in which to fill a DP table.",
+        "A route may need to go up or left. Two neighbours can then depend on each other, so you "
+        "cannot fill a DP table row by row.",
         tempting="Fill a DP table, in which each cell uses the cell above and the cell to its "
         "left.",
         wrong=partial(methods.fewest_steps, steps=RIGHT_AND_DOWN),
@@ -193,7 +193,7 @@ HEAPS = [
         "Every cell has a price, and you may move in all four directions. What is the cheapest "
         "route from the top-left cell to the bottom-right cell?",
         (DIJKSTRA,),
-        "The cheapest route may go up or left, so there is no order in which to fill a DP table.",
+        "The cheapest route may go up or left, so you cannot fill a DP table row by row.",
         tempting="Fill a DP table, in which each cell uses the cell above and the cell to its "
         "left.",
         wrong=partial(methods.lowest_total, steps=RIGHT_AND_DOWN),
