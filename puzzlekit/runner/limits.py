@@ -74,11 +74,12 @@ class Meter:
 
     def exceeded(self) -> str:
         """The limit that has been passed: "memory", "time", or "" for neither."""
-        if browser.IN_BROWSER:
-            memory = browser.wasm.HEAP8.length
+        if browser.IN_BROWSER:  # there we can read only the peak, so a high peak may grow less
+            memory = browser.wasm._malloc_footprint()
+            allowed = MAX_MEMORY if memory < 2 * MAX_MEMORY else MAX_MEMORY // 10
         else:
-            memory = psutil.Process().memory_info().rss
-        self._memory_up = self._memory_up or memory + MAX_MEMORY  # most calls end before a reading
+            memory, allowed = psutil.Process().memory_info().rss, MAX_MEMORY
+        self._memory_up = self._memory_up or memory + allowed  # most calls end before a reading
         if memory > self._memory_up:
             return "memory"
         if thread_time() > self._time_up or monotonic() > self._patience_up:

@@ -193,6 +193,7 @@ class _Tracer:
 
     def outcome(self, result: Any, error: BaseException | None) -> Outcome:
         limit, where = self.limit, self.where(error) if error else ""
+        error = error and error.with_traceback(None)  # this frees the call's variables
         if not limit and isinstance(error, (MemoryError, RecursionError)):
             limit = "memory" if isinstance(error, MemoryError) else "depth"
         if limit:
@@ -203,7 +204,6 @@ class _Tracer:
             result, problem = None, f"{error}{where}"
         elif error:
             problem = f"raised {type(error).__name__}: {error!s:.300}{where}"
-            error = error.with_traceback(None)
         else:
             problem = ""
         printed = self.printout.first_lines(4 if limit else 30) if self.printout.tell() else ""
