@@ -1,9 +1,13 @@
-"""The practice tools, and a reader's slips. One kernel must live through all of these tests."""
+"""The practice tools, and a reader's slips. One kernel lives until the last two tests."""
+
+from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
 
 from puzzlekit import practice
-from tests.browser import test_interview, test_steppers, test_word_game
+from puzzlekit.practice._progress import file
+from tests.browser import test_interview, test_practice_page, test_steppers, test_word_game
 from tests.lite import lite
 from tests.practice import right, wrong
 
@@ -61,24 +65,26 @@ def run(page):
 
 
 def test_blank_stub_adds_a_cell_that_goes_from_wrong_to_right(run, page, expect):
+    last_week = datetime.now().astimezone() - timedelta(days=7)
+    line = file.to_line(file.Attempt("neighbours", last_week, True, source="an_earlier_answer = 1"))
+    lite.execute(page, f"with open({file.NAME!r}, 'ab') as progress: progress.write({line})")
     [today] = run("practice.progress()")
     today.get_by_role("button", name="Blank stub").first.click()
     stub = page.locator(".jp-CodeCell").nth(2)
-    expect(stub).to_contain_text("practice.submit(")
+    expect(stub).to_contain_text('practice.submit("neighbours", neighbours, review=')
     source = page.evaluate(f"{lite.CELLS}[2].model.sharedModel.getSource()")
-    call = source[source.index("practice.submit(") :]
-    name = call.split('"')[1]
-    test_interview.run_cell(page, 2, source.replace("    ...", "    return 'wrong'"))
-    expect(stub).to_contain_text(f"{name}: failed")
-    test_interview.run_cell(page, 2, f"{practice.exercise(name).answer}\n{call}")
-    expect(stub).to_contain_text(f"{name}: passed")
+    for answer, verdict in ("return []", "failed"), (test_practice_page.ANSWER, "passed"):
+        test_interview.run_cell(page, 2, "import math\n" + source.replace("  ...", f"  {answer}"))
+        expect(stub).to_contain_text(f"neighbours: {verdict}")
+    saved = file.parse(lite.stored(page, file.NAME).encode())
+    assert [attempt.passed for attempt in saved.attempts] == [True, False, True]
 
 
 @pytest.mark.parametrize("body, told", SLIPS.items())
 def test_no_slip_under_check_watch_or_a_game_kills_the_kernel(page, body, told):
     lite.execute(page, f"sys.setrecursionlimit(1000)\ndef slip(*args):\n    {body}")
     assert told in lite.execute(page, "practice.check('neighbours', slip)")
-    assert "Error:" not in lite.execute(page, "trace = practice.watch(slip, [[1]])")
+    assert told in lite.execute(page, "practice.watch(slip, [[1]]).message")
     assert "Word game" in lite.execute(page, "play.word_game('cat', lay_word=slip)")
 
 
@@ -99,23 +105,41 @@ def test_a_right_answer_that_is_too_deep_for_the_browser_is_not_called_wrong(pag
     snake = [[30 * r + (29 - c if r % 2 else c) for c in range(30)] for r in range(30)]
     lite.execute(page, f"report = practice.check(329, longest)\nsnake = {snake}")
     assert lite.execute(page, "report.passed") == "True"
-    assert "this browser" in lite.execute(page, "practice.watch(longest, snake).problem")
+    assert "this browser's limit on recursion" in lite.execute(page, "print(report)")
+    assert "this browser" in lite.execute(page, "practice.watch(longest, snake).message")
     lite.execute(page, "sys.setrecursionlimit(1000)")
 
 
-def test_verdicts_are_the_same_as_in_an_installed_python(page):
-    """One right and one wrong answer to every fourth exercise."""
+def test_runaway_calls_do_not_add_up_to_fill_the_memory(page):
+    hoard = "def hoard(*args):\n    kept = []\n    while True: kept.append(bytearray(10**6))"
+    size = "__import__('pyodide_js')._module.HEAP8.length"
+    lite.execute(page, f"{hoard}\npractice.check(200, hoard)")
+    before = int(lite.execute(page, size))
+    assert "memory" in lite.execute(page, "[practice.check(200, hoard) for _ in range(4)][-1]")
+    assert int(lite.execute(page, size)) - before < 800_000_000  # it was 400 MB for each check
+
+
+def test_every_model_answer_passes(page):
+    for exercise in practice.exercises():
+        code = f"names = {{}}\nexec({exercise.answer!r}, names)"
+        check = f"report = practice.check({exercise.name!r}, names[{exercise.function!r}])"
+        verdict = lite.execute(page, f"{code}\n{check}\nreport.passed, report.too_slow")
+        assert verdict == "(True, False)", exercise.name
+
+
+def test_wrong_answers_get_the_same_verdicts_as_in_an_installed_python(page):
+    """One wrong answer to each exercise that has any."""
     lite.execute(page, "import os; os.makedirs('/tmp/tests/practice'); sys.path.append('/tmp')")
     for module in right, wrong:
-        with open(module.__file__, encoding="utf-8") as file:
-            path = f"/tmp/{module.__name__.replace('.', '/')}.py"
-            lite.execute(page, f"open({path!r}, 'w').write({file.read()!r})")
-    assert lite.execute(page, "from tests.practice import right, wrong") == ""
-    slips = {name: slip for name, slip in wrong.WRONG if name in right.RIGHT}
-    for name in sorted(slips)[::4]:
-        for answer in f"right.RIGHT[{name!r}][0]", f"wrong.WRONG[{name!r}, {slips[name]!r}]":
-            verdict = f"(r := practice.check({name!r}, {answer})).passed, r.too_slow, r.mistake"
-            assert lite.execute(page, f"print(({verdict}))").strip() == str(eval(f"({verdict})"))
+        source = Path(module.__file__).read_text(encoding="utf-8")
+        path = f"/tmp/{module.__name__.replace('.', '/')}.py"
+        lite.execute(page, f"with open({path!r}, 'w') as module: module.write({source!r})")
+    assert lite.execute(page, "from tests.practice import wrong") == ""
+    for name, slip in dict(wrong.WRONG.keys()).items():
+        ours = practice.check(name, wrong.WRONG[name, slip])
+        check = f"report = practice.check({name!r}, wrong.WRONG[{name!r}, {slip!r}])"
+        theirs = lite.execute(page, f"{check}\nprint(report.passed, report.mistake, end='')")
+        assert theirs == f"False {ours.mistake}", (name, slip)
 
 
 def test_a_picture_of_chinese_letters_gives_no_advice_that_cannot_be_followed(page):
@@ -131,3 +155,13 @@ def test_restart_python_ends_an_endless_loop_and_keeps_the_code(page, expect):
     expect(page.locator(".pk-guide")).to_contain_text("Python is ready")
     assert lite.execute(page, "1 + 1") == "2"
     expect(page.locator(".jp-CodeCell")).to_contain_text("while True: pass")
+
+
+def test_after_a_crash_the_reader_is_told_to_restart_python(page, expect):
+    """Pyodide overflows the browser's stack as it frees a long chain of objects."""
+    lite.set_cells(page, "chain = None\nfor n in range(10**5): chain = n, chain\ndel chain")
+    page.get_by_role("button", name="Run all cells", exact=True).click()
+    expect(page.locator(".pk-guide")).to_contain_text("Python has crashed")
+    page.get_by_role("button", name="Restart Python").click()
+    expect(page.locator(".pk-guide")).to_contain_text("Python is ready")
+    assert lite.execute(page, "1 + 1") == "2"

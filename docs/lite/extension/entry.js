@@ -12,16 +12,17 @@
   }
 
   async function plugin() {
-    const [{ keepWork }, { guideReader, tellOfCopy }, { Widget }] = await Promise.all([
+    const [storage, guide, { Widget }, { ILoggerRegistry }] = await Promise.all([
       import(new URL("storage.js", here)),
       import(new URL("guide.js", here)),
       sharedPackage("@lumino/widgets"),
+      sharedPackage("@jupyterlab/logconsole"),
     ]);
-    const activate = (app) => {
-      keepWork(app.serviceManager.contents, tellOfCopy);
-      guideReader(app, link, Widget);
+    const activate = (app, logs) => {
+      storage.keepWork(app.serviceManager.contents, guide.tellOfCopy);
+      guide.guideReader(app, link, logs, Widget);
     };
-    return { id: "puzzlekit:course", autoStart: true, activate };
+    return { id: "puzzlekit:course", autoStart: true, requires: [ILoggerRegistry], activate };
   }
 
   window._JUPYTERLAB ??= {};

@@ -15,21 +15,24 @@ const MESSAGES = {
   ready:
     "Python is ready. Press Run all cells to start every game and exercise. " +
     "Your work is saved in this browser.",
-  stopped: "Python has stopped. Press Restart Python. Your code is kept.",
+  stopped: "Python has crashed. Press Restart Python. Your code is kept.",
 };
 const NO_FILES =
   "Python cannot save your progress in this window. " +
   "Use an https address, in a window that is not private.";
 const bars = new Map(); // by the path of the notebook
 
-export function guideReader(app, link, Widget) {
+export function guideReader(app, link, logs, Widget) {
   const href = new URL("guide.css", import.meta.url);
   document.head.append(element("link", { rel: "stylesheet", href }));
   const linkedCell = new URLSearchParams(link.hash.slice(1)).get("cell-id");
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew(panel) {
       const isLinked = panel.context.path === link.searchParams.get("path");
-      guide(app, panel, Widget, isLinked ? linkedCell : null);
+      const bar = new Bar(panel, Widget);
+      bars.set(panel.context.path, bar);
+      showStatus(app, panel, bar, logs.getLogger(panel.context.path));
+      startLesson(app, panel, bar, isLinked ? linkedCell : null);
     },
   });
   app.restored.then(() => {
@@ -49,10 +52,7 @@ function showPathInAddress(app) {
   if (path) history.replaceState(null, "", `?${new URLSearchParams({ path })}`);
 }
 
-async function guide(app, panel, Widget, linkedCell) {
-  const bar = new Bar(panel, Widget);
-  bars.set(panel.context.path, bar);
-  showStatus(app, panel, bar);
+async function startLesson(app, panel, bar, linkedCell) {
   await panel.context.ready;
   const lesson = await publishedLesson(panel.context.path);
   if (lesson && lesson.metadata[EDITION] !== panel.model.getMetadata(EDITION)) {
@@ -106,7 +106,7 @@ class Bar {
   }
 }
 
-function showStatus(app, panel, bar) {
+function showStatus(app, panel, bar, log) {
   const session = panel.sessionContext;
   const runAll = button("Run all cells", () => {
     app.shell.activateById(panel.id);
@@ -119,6 +119,7 @@ function showStatus(app, panel, bar) {
   let isLoaded = false;
 
   function show(state) {
+    clearTimeout(timer);
     bar.node.dataset.state = state;
     message.textContent = MESSAGES[state];
   }
@@ -140,6 +141,11 @@ function showStatus(app, panel, bar) {
   }
   session.statusChanged.connect(update);
   session.connectionStatusChanged.connect(update);
+  // After a crash the status stays "busy". Only the log tells us what has happened.
+  log.contentChanged.connect(() => {
+    const entry = log.outputAreaModel.get(log.length - 1);
+    if (JSON.stringify(entry?.data ?? "").includes("suffered a fatal error")) show("stopped");
+  });
   update();
 }
 
