@@ -50,7 +50,7 @@ def cast_rays(grid: list[list[int]], start: tuple) -> set[tuple]:
 
 
 def find_crossings(grid: list[list[int]], a: tuple, b: tuple) -> list[tuple]:
-    """Each (p, q) in one row or column, where p is on a ray from a and q is on a ray from b."""
+    """The possible middle segments (p, q). A ray of a reaches p, and a ray of b reaches q."""
     from_a, from_b = cast_rays(grid, a), cast_rays(grid, b)
     in_columns = [((a[0], c), (b[0], c)) for c in range(len(grid[0]))]
     in_rows = [((r, a[1]), (r, b[1])) for r in range(len(grid))]
