@@ -4,6 +4,7 @@ import copy
 import html
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache, cached_property
 from types import FrameType
 from typing import Any
@@ -93,13 +94,11 @@ def count_calls(name: str, function: Callable[..., Any], *args: Any, cap: int = 
         if frame.f_code.co_name == name and (calls := calls + 1) == cap:
             raise CapReached
 
-    with runner.guarded():
+    with runner.guarded(), suppress(CapReached):
         previous = sys.gettrace()
         sys.settrace(on_call)
         try:
             function(*args)
-        except CapReached:
-            pass
         finally:
             sys.settrace(previous)
     return calls
@@ -137,7 +136,7 @@ class Trace(Steppable):
         if not self.calls:
             raise ValueError(f"there is no tree, since no Python code was run: {self.message}")
         codes = set(self._analysis.recursive) or {call.code for call in self.calls}
-        return CallTree(self.calls[0], codes).still(self._analysis.recording.is_incomplete)
+        return CallTree(self._analysis.recording, codes).still()
 
     @cached_property
     def _painter(self) -> FramePainter:

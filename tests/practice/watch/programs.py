@@ -227,7 +227,7 @@ def gates(rooms):
 
 
 @run(digits(MAZE))
-def bfs_with_a_ring(maze):
+def bfs_with_a_border(maze):
     edge = [1] * (len(maze[0]) + 2)
     maze = [edge, *([1, *row, 1] for row in maze), edge]
     todo, known = deque([(1, 1)]), {(1, 1)}

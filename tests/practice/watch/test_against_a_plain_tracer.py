@@ -19,7 +19,7 @@ from tests.practice.watch.programs import RUNS
 Event = namedtuple("Event", "place variables arguments used")
 # Where each program keeps a cell in an entry or among its arguments, if not in the first two.
 CELL = {
-    "bfs_with_a_ring": lambda x: (x[0] - 1, x[1] - 1),
+    "bfs_with_a_border": lambda x: (x[0] - 1, x[1] - 1),
     "break_walls": lambda x: x[:2] if len(x) == 3 else x[1][:2],
     "count_paths": lambda x: x[1:3],
     "dijkstra": lambda x: x[-2:],
@@ -32,7 +32,7 @@ HOLD_CELLS = {
     "bfs_diagonals": "queue seen",
     "bfs_route": "frontier came_from route",
     "bfs_table": "q",
-    "bfs_with_a_ring": "todo known",
+    "bfs_with_a_border": "todo known",
     "break_walls": "q seen",
     "dijkstra": "heap best",
     "gates": "q",
@@ -58,7 +58,7 @@ TAKES_CELLS = {  # each program's recursive function, if its arguments hold a ce
     "sink": "dfs",
     "two_oceans": "climb",
 }
-READ_UNSEEN = "islands_in_numpy", "bfs_with_a_ring"  # by `np.array(grid)`, and by `[1, *row, 1]`
+READ_UNSEEN = "islands_in_numpy", "bfs_with_a_border"  # by `np.array(grid)`, and by `[1, *row, 1]`
 SMALL = [name for name in RUNS if name != "sudoku"]
 
 
@@ -174,7 +174,7 @@ def test_every_step_agrees_with_an_independent_tracer(name, seed):
     check_against_the_plain_tracer(name, seed)
 
 
-@pytest.mark.parametrize("name", ["sink", "bfs_table", "dijkstra", "bfs_with_a_ring", "exist"])
+@pytest.mark.parametrize("name", ["sink", "bfs_table", "dijkstra", "bfs_with_a_border", "exist"])
 def test_the_comparison_fails_if_the_bytecode_is_not_followed(name, monkeypatch):
     monkeypatch.setattr(BytecodeFollower, "_repeat", lambda *_: None)
     with pytest.raises(AssertionError):

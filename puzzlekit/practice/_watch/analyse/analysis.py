@@ -48,7 +48,7 @@ class Analysis:
         """Choose `board`, the table on which the marks are drawn."""
         # The input is a grid that exists at the first step, and that the code indexes if any does.
         at_start = [x for x in self._grids if x.history[0][0] == 0 and x.states[0].rows]
-        self.input = max(at_start, key=lambda x: (bool(x.lookups), x.is_board), default=None)
+        self.input = max(at_start, key=lambda x: (bool(x.lookups), x.is_given_board), default=None)
         rows = self.input.states[0].rows or () if self.input else ()
         self.input_values = values_by_cell(rows)
         # After `land = [row[:] for row in grid]`, the board is the copy that is used most.

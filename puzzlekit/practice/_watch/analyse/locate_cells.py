@@ -19,7 +19,8 @@ from ..record.provenance import MAX_ENTRY, Pair, Provenance, Tag
 from ..record.snapshots import Snapshot, is_pair, kind_of
 
 Position = tuple[int, ...]  # the indexes that lead to a pair: (1, 0) for `(d, (r, c))`
-SAMPLE = 300  # entries
+SAMPLE = 300  # how many different entries are examined
+MOST = 0.75  # a position is a candidate only if about this share of the entries have a pair there
 
 
 class CellFormat(NamedTuple):
@@ -76,7 +77,7 @@ def positions_in(entry: Any, depth: int = 0) -> Iterator[Position]:
 def candidates(entries: Collection[Any]) -> dict[tuple[Cell, ...], list[CellFormat]]:
     """Each way to read the entries as cells, with the formats that give it, simplest first."""
     counts = Counter(position for entry in entries for position in set(positions_in(entry)))
-    positions = [x for x, count in counts.items() if count >= max(counts.values()) * 0.75]
+    positions = [x for x, count in counts.items() if count >= max(counts.values()) * MOST]
     positions.sort(key=lambda position: (position[0] < 0, position))
     readings = defaultdict(list)
     for shift, transposed, position in product((0, -1, 1), (False, True), positions):
@@ -106,7 +107,10 @@ class Evidence:
         self._weights: Counter[tuple[Pair, Cell]] = Counter()
 
     def learn(self, observations: Iterable[Observation], cell_format: CellFormat) -> None:
-        """`grid[r - 1][c - 1]` may be the cell of `(r, c)` or, less often, of `(r - 2, c - 2)`."""
+        """Note the cell of each pair. An index also counts for the pairs that are one off.
+
+        So `grid[r - 1][c - 1]` supports `(r, c)` with a weight of 2, and `(r - 2, c - 2)` with 1.
+        """
         for observation in observations:
             for shift in (0, -1, 1) if observation.tags else (0,):
                 tags = tuple(tag.plus(shift) for tag in observation.tags)

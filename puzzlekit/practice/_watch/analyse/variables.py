@@ -33,7 +33,7 @@ class Variable:
         self.is_written = False  # by index or key
         self.is_independent = True  # false for an alias of another variable, or a row of a table
         self.is_helpers_local = False  # was it first seen in an inner call, and not as an argument?
-        self.is_board = False  # is it the board that the function was given?
+        self.is_given_board = False  # is it the argument that `step.board` shows?
         self.layer_of = ""  # the name of the dict that this is a layer of
         self.cell_format: CellFormat | None = None  # how its entries hold cells, if they do
         self.is_located = False  # is it known where those cells lie on the board?
@@ -52,7 +52,7 @@ class Variable:
     def is_table(self) -> bool:
         """`[[0, 1], [2, 2]]` could be a table or two cells. How the code uses it decides."""
         state, only_grows = self.largest, not self.shrinks_at
-        if not state.rows or self.is_board or self.is_dict:
+        if not state.rows or self.is_given_board or self.is_dict:
             return bool(state.rows)
         keeps_length = len({len(x) for x in self.states if x}) == 1
         if not state.is_grid:  # A flat list: `dp = [0] * n` is a table, and a stack is not.
@@ -95,7 +95,7 @@ class Variable:
     def is_directions(self) -> bool:
         """Is it a constant list of short moves, such as `[(0, 1), (-1, 2)]`? Those are no cells."""
         moves = self.largest.entries
-        if self.is_board or not all(map(is_pair, moves)) or not self.is_constant:
+        if self.is_given_board or not all(map(is_pair, moves)) or not self.is_constant:
             return False
         numbers = {number for move in moves for number in move}
         is_right_or_down = set(moves) <= {(0, 1), (1, 0), (1, 1)}
@@ -138,7 +138,7 @@ def variables_of(recording: Recording) -> dict[str, Variable]:
         call = steps[first].stack[-1]
         is_local = name in call.code.co_varnames + call.code.co_cellvars
         x.is_helpers_local = is_local and name not in call.given and len(steps[first].stack) > 1
-        x.is_board = first == 0 and state is steps[0].variables.get(BOARD)
+        x.is_given_board = first == 0 and state is steps[0].variables.get(BOARD)
         x.is_independent = name in recording.independent
     for n, step in enumerate(steps):
         for (name, cell), _, inputs, tags in step.accesses:

@@ -15,7 +15,7 @@ from puzzlekit.show.legend import Key, legend
 from puzzlekit.show.tree import Node
 
 from ..record.snapshots import SCALARS, Opaque, Snapshot, is_grid, is_int, restored
-from ..record.steps import Call
+from ..record.steps import Call, Recording
 from .tables import TITLE
 
 FINISHED = Pen(theme.PAPER, theme.EDGE, 1)
@@ -26,8 +26,9 @@ MAX_UNFOLDED, STILL_WIDTH, STILL_LEVELS = 80, 900, 12
 class CallTree:
     """The outermost call, and below it the calls of the functions in `codes` and the memo hits."""
 
-    def __init__(self, root: Call, codes: Collection[CodeType]) -> None:
-        self.root, self.calls = root, [root]
+    def __init__(self, recording: Recording, codes: Collection[CodeType]) -> None:
+        self.root = root = recording.calls[0]
+        self.calls, self._is_incomplete = [root], recording.is_incomplete
         self.children: dict[Call, list[Call]] = defaultdict(list)
         self.parent: dict[Call, Call] = {}
         self._level = {root: 0}
@@ -47,9 +48,9 @@ class CallTree:
         self._functions = list(dict.fromkeys(call.code for call in self.calls[1:])) or [root.code]
         self._texts = {call: (self._heading(call), _result(call)) for call in self.calls}
         texts = {text for call in self.calls[1:] for text in self._texts[call]}
-        longest = sorted(texts, key=lambda text: (len(text), text))[-6:]
+        longest = sorted(texts, key=lambda text: (len(text), text))[-6:]  # measuring is slow
         self._card_width = min(max([30, *(round(text_width(x, 11)) + 7 for x in longest)]), 110)
-        self._pitch = self._card_width + tree.SPACE
+        self._pitch = self._card_width + tree.SPACE  # from one card to the next
 
     def signature(self, call: Call) -> str:
         """The call as code, with only the arguments that differ between calls."""
@@ -71,29 +72,26 @@ class CallTree:
         levels = min(levels, 1 + max(self._level[call] for call in self.calls[:300]))
         return width, levels * tree.LEVEL + 4
 
-    def draw(self, n: int, stack: Sequence[Call], width: int, levels: int) -> Canvas:
-        """The tree at step n. If the whole tree fits, each card keeps its place at every step."""
+    def draw(self, n: int, stack: Sequence[Call], width: int, levels: int, least: int) -> Canvas:
+        """The tree at step n, under its title, on a canvas that is at least `least` pixels wide."""
         stack = [call for call in stack if call in self._level]
         root = self._whole(n, stack, width, levels) or self._folded(n, stack, width, levels)
-        return tree.draw(root, self._card_width)
-
-    def with_title(self, drawn: Canvas, width: int, is_incomplete: bool) -> Canvas:
+        drawn = tree.draw(root, self._card_width)
         functions = [f"{x.co_name}({', '.join(self._parameters[x])})" for x in self._functions]
-        title = f"{'the first ' if is_incomplete else ''}calls of {', '.join(functions[:3])}"
-        canvas = Canvas(width, TITLE + drawn.height)
-        canvas.text(title, [complex(width / 2, TITLE / 2)], 13, width)
-        canvas.place(drawn, complex(round((width - drawn.width) / 2), TITLE))
+        prefix = "the first " if self._is_incomplete and not stack else ""
+        canvas = Canvas(max(round(drawn.width), least), TITLE + drawn.height)
+        middle = complex(canvas.width / 2, TITLE / 2)
+        canvas.text(f"{prefix}calls of {', '.join(functions[:3])}", [middle], 13, canvas.width)
+        canvas.place(drawn, complex(round((canvas.width - drawn.width) / 2), TITLE))
         return canvas
 
-    def still(self, is_incomplete: bool) -> Still:
+    def still(self) -> Still:
         """The finished tree as a picture of its own, with more room than it has beside a board."""
-        drawn = self.draw(sys.maxsize, (), STILL_WIDTH, STILL_LEVELS)
-        width = max(round(drawn.width), 360)
-        titled = self.with_title(drawn, width, is_incomplete)
-        keys = legend(self.legend_keys(), width)
-        canvas = Canvas(width + 16, 8 + titled.height + keys.height)
-        canvas.place(titled, 8 + 8j)
-        canvas.place(keys, complex(8, 8 + titled.height))
+        drawn = self.draw(sys.maxsize, (), STILL_WIDTH, STILL_LEVELS, least=360)
+        keys = legend(self.legend_keys(), round(drawn.width))
+        canvas = Canvas(drawn.width + 16, 8 + drawn.height + keys.height)
+        canvas.place(drawn, 8 + 8j)
+        canvas.place(keys, complex(8, 8 + drawn.height))
         return Still(canvas, f"Tree: {values.counted(len(self.calls), 'call')}")
 
     def legend_keys(self) -> list[Key]:
@@ -115,7 +113,7 @@ class CallTree:
         return Node(heading, result if has_ended else "", pen, hidden=call.start > n)
 
     def _whole(self, n: int, stack: Sequence[Call], width: int, levels: int) -> Node | None:
-        """The tree with nothing folded, if that fits."""
+        """The tree with nothing folded, if that fits. Each card keeps its place at every step."""
         if len(self.calls) > 2 * MAX_UNFOLDED:
             return None
         nodes = {call: self._node(call, n, stack) for call in self.calls}

@@ -98,7 +98,10 @@ class FramePainter:
         for i, variable in enumerate(self._selection.strips):
             body.place(self._strip(variable, n), self._strips_at + i * strip.HEIGHT * 1j)
         if self._selection.has_tree:
-            body.place(self._tree(n), self._tree_at)
+            stack = self._selection.steps[n].stack if n < self._selection.end else ()
+            width, height = self._tree_size
+            drawn = self._selection.tree.draw(n, stack, width, height // tree.LEVEL, least=width)
+            body.place(drawn, self._tree_at)
         body.place(self._legend, self._legend_top * 1j)
         canvas = Canvas(self._width + 2 * MARGIN, CAPTION + self._legend_top + self._legend.height)
         canvas.place(self._caption(n), MARGIN)
@@ -132,13 +135,6 @@ class FramePainter:
             if marks_next_line or selection.only_reads:
                 view.mark_next_line(cells, step, outlined=selection.only_reads)
         return view.draw(cells, self._cell_size)
-
-    def _tree(self, n: int) -> Canvas:
-        selection, (width, height) = self._selection, self._tree_size
-        stack = selection.steps[n].stack if n < selection.end else ()
-        is_incomplete = n == selection.end and selection.analysis.recording.is_incomplete
-        drawn = selection.tree.draw(n, stack, width, height // tree.LEVEL)
-        return selection.tree.with_title(drawn, width, is_incomplete)
 
     def _strip(self, variable: Variable, n: int) -> Canvas:
         if (state := self._selection.state(variable.name, n)) is None:

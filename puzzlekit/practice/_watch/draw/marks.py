@@ -81,13 +81,14 @@ class BoardMarks:
             keys.append(Key(f"just taken from {self._queue.name}", CURRENT))
         if self._queue:
             keys.append(Key(_membership(self._queue), FRONTIER))
-        sets = ["changed"] if self._marks_changes else map(_membership, self._selection.sets)
+        sets = [_membership(variable) for variable in self._selection.sets]
+        sets = ["changed earlier"] if self._marks_changes else sets
         keys += [Key(text, set_pen(i), dot=i) for i, text in enumerate(sets)]
         if self._wall is not None:
             keys.append(Key(f"is {values.label(self._wall)} in the input", Pen(theme.WALL)))
         if self._returned:
             pen = RETURNED_ROUTE if self._is_route else RETURNED_CELLS
-            keys.append(Key("returned", pen, is_line=self._is_route))
+            keys.append(Key("in the result", pen, is_line=self._is_route))
         return keys
 
     def needs_border(self) -> bool:
@@ -140,8 +141,9 @@ class BoardMarks:
     def _wall(self) -> Any:
         """The value to draw as a wall: a usual one, in cells that the search never entered."""
         present = set(self._analysis.input_values.values())
-        has_words = sum(isinstance(x, str) and x.isalpha() for x in present) > 3  # "X" is a letter
-        has_negatives = any(isinstance(x, int) and x < -1 for x in present)  # -1 is a number
+        # In "FAX"/"WIN", X and W are only letters. In [[-1, -7]], -1 is only a number.
+        has_words = sum(isinstance(x, str) and x.isalpha() for x in present) > 3
+        has_negatives = any(isinstance(x, int) and x < -1 for x in present)
         is_input = self._view.table in self._analysis.copies
         if not is_input or self._view.is_tiles or has_words or has_negatives:
             return None
@@ -178,13 +180,17 @@ class BoardMarks:
 
     @cached_property
     def _is_route(self) -> bool:
-        """Are the returned cells a route, like `[(0, 0), (0, 1), (1, 1)]`, or only a list?"""
+        """Are the returned cells a route, to be joined by a line, or only a list of cells?
+
+        A route goes side to side, as `(0, 0), (0, 1)` does; or by the search's own diagonal or
+        knight's moves; or in straight lines from one argument to another, as in Lianliankan.
+        """
         cells = list(self._returned)
         if len(cells) < 2 or self._analysis.recording.result.kind not in (list, tuple):
             return False
         moves = list(pairwise(cells))
         lengths = {_squared_length(a, b) for a, b in moves}
-        are_searched = lengths <= self._move_lengths() & {1, 2, 5}  # side, corner or knight moves
+        are_searched = lengths <= self._move_lengths() & {1, 2, 5}
         is_reading_order = cells == sorted(cells) and any(b[1] < a[1] for a, b in moves)
         are_straight = all(a[0] == b[0] or a[1] == b[1] for a, b in moves)
         are_corners = are_straight and self._joins_arguments(self._returned)

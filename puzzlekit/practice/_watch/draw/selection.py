@@ -39,7 +39,7 @@ class Selection:
         queue = [self.queue] if self.queue else []
         self.drawn = _in_order({*self.tables, *self.strips, *self.sets, *queue})
         self.left_out = [x.name for x in wanted if x not in self.drawn]
-        self.tree = CallTree(analysis.recording.calls[0], analysis.recursive)
+        self.tree = CallTree(analysis.recording, analysis.recursive)
         self.has_tree = any(show is None or call.name in show for call in self.tree.calls[1:])
         # If the code only looks at the board, then each read gets a picture of its own.
         is_search = self.has_tree or self.queue or any(len(x.history) > 1 for x in self.sets)
@@ -88,7 +88,7 @@ def _is_worth_drawing(variable: Variable, analysis: Analysis) -> bool:
     if variable.is_dict:  # A dict: `dist[r, c]` or `memo[n]`, but not `neighbours[r, c]` of lists.
         return (changes or not variable.is_flat) and not isinstance(state[-1], (Snapshot, Opaque))
     if variable.is_flat:  # A flat list: `dp` or `parent`, but not a fixed `dx = [0, 1, 0, -1]`.
-        return variable.is_written or variable.is_board or (changes and len(state) > 3)
+        return variable.is_written or variable.is_given_board or (changes and len(state) > 3)
     return not variable.is_directions
 
 
@@ -99,7 +99,7 @@ def _needs_strip(variable: Variable) -> bool:
 
 
 def _in_order(variables: Iterable[Variable]) -> list[Variable]:
-    return sorted(variables, key=lambda x: (not x.is_board, x.history[0][0], x.name))
+    return sorted(variables, key=lambda x: (not x.is_given_board, x.history[0][0], x.name))
 
 
 def is_lianliankan(args: tuple[Any, ...], analysis: Analysis) -> bool:

@@ -95,11 +95,11 @@ class Instructions:
         following = loop = ops[-1]
         for previous, op in reversed(list(zip([ops[0], *ops], ops))):
             self.after[op.offset] = following
-            ends_loop = previous.opname == "END_FOR" and sys.version_info >= (3, 13)  # a pop
+            pops_iterator = previous.opname == "END_FOR" and sys.version_info >= (3, 13)
             precedes_call = op.opname == "LOAD_CONST" and following.opname == "CALL_KW"
             if op.opname == "KW_NAMES" or precedes_call:
                 self.keywords[following.offset] = code.co_consts[op.arg or 0]
-            elif op.opname not in NO_EFFECT and not ends_loop:
+            elif op.opname not in NO_EFFECT and not pops_iterator:
                 following = op
             self.at[op.offset] = following
             loop = op if op.opname == "FOR_ITER" else loop
@@ -129,8 +129,10 @@ class BytecodeFollower:
         self._running: dis.Instruction | None = None
         self._variables: dict[str, Operand] = {}
         self._line, self._has_only_jumped = 0, True  # since the last line event
-        self._loops: dict[int, tuple[Cursor | None, list[Operand]]] = {}  # and the stack below it
-        self._unpacking: list[tuple[list[Any], list[Tag], Tag | str]] = []  # `_store` fills these
+        # For each loop: its cursor, and the stack as it was before the loop.
+        self._loops: dict[int, tuple[Cursor | None, list[Operand]]] = {}
+        # The last tuples that were unpacked. `_store` learns their values, one variable at a time.
+        self._unpacking: list[tuple[list[Any], list[Tag], Tag | str]] = []
 
     def start_call(self, given: dict[str, Any]) -> None:
         tags = {name: self._provenance.new_tag() for name in given}
@@ -284,7 +286,7 @@ class BytecodeFollower:
         return Operand(value, inputs, (container.value, key.value), tag)
 
     def _tag_of_number(self, container: Operand, key: Operand) -> Tag | None:
-        """Reading `cell[0]` or `cell[1]` counts as unpacking `cell`."""
+        """The tag of `container[key]`. Reading `cell[0]` counts as unpacking `cell`."""
         entry = container.value
         if not (isinstance(entry, (tuple, list)) and len(entry) <= 4 or _is_cell_array(entry)):
             return combined("[]", [container.tag, key.tag])

@@ -67,7 +67,7 @@ class MemoTracker:
             self._reads.setdefault(call, []).append((location, writer, value))
 
     def memo_of(self, call: Call) -> str:
-        """The variable that held this call's answer, or showed that the call was a repeat."""
+        """The memo that answered this call, as `memo` does in `if n in memo: return memo[n]`."""
         reads = self._reads.pop(call, [])
         if call.returned is None or any(child.code is call.code for child in call.children):
             return ""

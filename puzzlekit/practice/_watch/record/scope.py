@@ -49,7 +49,8 @@ class Scope:
             state = variables[first_name] if first_name else self._copier.snapshot(value, before)
             if isinstance(state, Snapshot):
                 variables[name] = self.latest[name] = state
-                self._provenance.join(name, old_containers.get(id(value), (first_name or name,))[0])
+                older_name = old_containers.get(id(value), (first_name or name,))[0]
+                self._provenance.join(name, older_name)
                 self._containers.setdefault(id(value), (name, value))
                 if isinstance(value, Grid):
                     self._containers.setdefault(id(value.rows), (name, value.rows))
@@ -78,7 +79,7 @@ class Scope:
         return bool(self._find_row(value))
 
     def _find_row(self, value: Any) -> list[tuple[str, int]]:
-        """Each table and row that is this list. Equal strings can be one object, so none counts."""
+        """Each table and row that is this list. Not for strings, as equal ones may be shared."""
         if not isinstance(value, list):
             return []
         tables = [(name, x) for name, x in self._containers.values() if type(x) in (list, tuple)]

@@ -152,7 +152,7 @@ def _is_unchanged_large_grid(kind: type, rows: tuple, before: Any) -> bool:
 
 
 def _is_too_large(value: Any, kind: Any) -> bool:
-    """Is it too slow to copy at every step? So is a dict with string keys, which may be a trie."""
+    """Is it too slow to copy at each step? A dict with string keys may be a whole trie."""
     if kind is np.ndarray:
         return not value.ndim or value.size > 4 * MAX_ITEMS
     has_string_keys = kind is dict and isinstance(next(dict.__iter__(value), None), str)

@@ -86,12 +86,12 @@ def test_the_path_is_the_cells_on_the_stack_in_any_style(exist):
     assert any(step.reads == [(2, 1)] for step in trace.steps)
 
 
-def flood(take, put, start, ring=0):
+def flood(take, put, start, border=0):
     def search(maze):
-        if ring:
+        if border:
             edge = [1] * (len(maze[0]) + 2)
             maze = [edge, *([1, *row, 1] for row in maze), edge]
-        todo, known = start([(0, ring, ring)]), {(ring, ring)}
+        todo, known = start([(0, border, border)]), {(border, border)}
         while todo:
             d, y, x = take(todo)
             for dy, dx in STEPS:
@@ -113,7 +113,7 @@ def flood(take, put, start, ring=0):
     "search",
     [
         flood(deque.popleft, deque.append, deque),
-        flood(deque.popleft, deque.append, deque, ring=1),
+        flood(deque.popleft, deque.append, deque, border=1),
         flood(list.pop, list.append, list),
         flood(heappop, heappush, list),
     ],
@@ -170,7 +170,7 @@ def test_x_and_y_land_on_the_cells_that_are_read():
     assert ((0, 0), (0, 1), (0, 2), (1, 2)) in {step.path for step in trace.steps}
 
 
-def test_a_set_that_is_shifted_by_a_ring_lands_on_the_cells_that_are_read():
+def test_a_set_that_is_shifted_by_a_border_lands_on_the_cells_that_are_read():
     def land(grid):
         seen = set()
         for r, c in [(r, c) for r in range(2) for c in range(3)]:

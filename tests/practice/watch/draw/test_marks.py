@@ -66,7 +66,7 @@ def test_two_sets_are_kept_apart_by_name():
     drawing = Drawing(trace)
     pacific, atlantic = (set(trace.steps[-1].cells[name]) for name in ("pacific", "atlantic"))
     assert pacific != atlantic and pacific & atlantic == set(map(tuple, trace.result))
-    assert "returned" in drawing.legend and not drawing.frame(-1).route
+    assert "in the result" in drawing.legend and not drawing.frame(-1).route
 
 
 def test_a_returned_route_is_joined_up():
@@ -132,7 +132,7 @@ def test_the_legend_has_plain_words_when_visited_cells_get_the_value_of_a_wall()
                     queue.append((y, x, length + 1))
 
     drawing = Drawing(practice.watch(clear_path, digits("000/110/110")))
-    assert "is 1 in the input" in drawing.legend
+    assert {"is 1 in the input", "changed earlier"} <= set(drawing.legend)
     assert drawing.frame(-1).tables[0].walls == {(1, 0), (1, 1), (2, 0), (2, 1)}
 
 

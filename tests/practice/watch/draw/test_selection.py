@@ -22,7 +22,7 @@ from tests.practice.watch.seen import Drawing, last_frame
         ("bfs_diagonals", "grid", "queue seen", False),
         ("rot_by_levels", "grid", "fresh rotten", False),
         ("gates", "rooms", "q", False),
-        ("bfs_with_a_ring", "maze", "known todo", False),
+        ("bfs_with_a_border", "maze", "known todo", False),
         ("dijkstra", "cost best", "heap", False),
         ("swim_by_x_and_y", "depth", "done pending.queue", False),
         ("break_walls", "grid", "q seen", False),
