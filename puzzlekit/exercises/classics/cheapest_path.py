@@ -170,8 +170,8 @@ EXERCISE = Exercise(
         "about the last step of a route instead.",
         "A route enters a cell from above or from the left. So the recurrence is `cost(r, c) = "
         "grid[r][c] + min(cost(r - 1, c), cost(r, c - 1))`.",
-        "Fill a DP table row by row. The base case is the top-left cell. Every other cell in the "
-        "top row or the left column has only one previous cell.",
+        "Fill a DP table row by row. The base case is the top-left cell. The remaining cells of "
+        "the top row and the left column each have only one previous cell.",
     ],
     complexity="O(RC) time and O(RC) space, for R rows and C columns. If you keep only one row of "
     "the DP table, the space is O(C).",

@@ -187,7 +187,7 @@ EXERCISE = Exercise(
     hints=[
         "Let `dp[r][c]` be the side length of the largest square whose bottom-right corner is "
         '(r, c). What is `dp[r][c]` for a `"0"`? What is it in the first row or column?',
-        "A square with side 3 can end at (r, c) only if squares with side 2 end at three other "
+        "Suppose that a 3×3 square ends at (r, c). Then a 2×2 square must end at each of these "
         "cells: (r - 1, c), (r, c - 1) and (r - 1, c - 1).",
         'For a `"1"`, `dp[r][c]` is 1 plus the smallest of those three entries. Find the largest '
         "entry in the whole DP table, and multiply that entry by itself.",
