@@ -8,6 +8,7 @@ import pytest
 
 from puzzlekit import practice
 from tests import answers
+from tests.practice.watch import programs
 from tests.practice.watch.programs import RUNS, STEPS, cheapest, digits, letters, marks_in_the_board
 from tests.practice.watch.seen import Drawing, longest_path
 
@@ -166,7 +167,7 @@ def test_a_queue_of_cells_that_touch_is_no_path():
 
 
 def test_x_and_y_land_on_the_cells_that_are_read():
-    trace = practice.watch(RUNS["exist"][0], letters("abc/xxd"), "abcd")
+    trace = practice.watch(programs.Solution, letters("abc/xxd"), "abcd")
     assert ((0, 0), (0, 1), (0, 2), (1, 2)) in {step.path for step in trace.steps}
 
 
