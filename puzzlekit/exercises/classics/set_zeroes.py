@@ -152,7 +152,8 @@ def traps() -> Iterator[Args]:
 def generate(rng: Random, most: int) -> Args:
     """A matrix with only a few zeroes. With many zeroes, every cell would become 0."""
     rows, cols = random_shape(rng, most)
-    values = rng.choice([range(1, 10), (-3, -2, -1, 1, 2, 3), VALUES])
+    any_values = [rng.randint(VALUES[0], VALUES[-1]) for _ in range(rows * cols)]
+    values = rng.choice([range(1, 10), (-3, -2, -1, 1, 2, 3), any_values])
     matrix = [rng.choices(values, k=cols) for _ in range(rows)]
     for r, c in rng.choices(cells_of(matrix), k=rng.randint(0, 4)):
         matrix[r][c] = 0
