@@ -162,7 +162,8 @@ def _first_column(rows: list[FieldRow]) -> int:
 def _clue_column(rows: list[FieldRow], word: int, width: int, separator: str) -> int | None:
     """The column after the word. If that is a poor clue, the last column that is a good one."""
     usual = word + 1 if word + 1 < width and _is_clue(rows, word, word + 1) else None
-    if usual and (separator == "\t" or _is_filled(rows, usual)):  # tabs may be doubled, as padding
+    has_padding_tabs = separator == "\t" and len({len(row.fields) for row in rows}) > 1
+    if usual and (has_padding_tabs or _is_filled(rows, usual)):
         return usual
     for column in reversed(range(word + 2, min(width, 50))):
         distinct = {row.field(column) for row in rows} - {""}  # tags would repeat

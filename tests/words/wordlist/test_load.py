@@ -393,6 +393,9 @@ def test_a_bad_argument_is_named(load, options, cause):
     [
         "word,phonetic,definition,translation\nowl,aul,,猫头鹰\ncat,kat,a pet,猫\ndog,dog,,狗",
         "owl,,猫头鹰\ncat,a pet,猫\ndog,,狗",
+        "owl\t\t猫头鹰\ncat\ta pet\t猫\ndog\t\t狗",
+        "owl\t\t猫头鹰\ncat\t\t猫\ndog\t\t狗",
+        "owl\t猫头鹰\ncat\t\t猫\ndog\t\t狗",
     ],
 )
 def test_a_column_that_is_mostly_empty_is_not_the_clue(load, text):
