@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from puzzlekit import runner
 from puzzlekit.judge import source_text
 from puzzlekit.judge.arg_types import Args
@@ -163,7 +165,7 @@ def plain(value: Any, outer: tuple[int, ...] = ()) -> Any:
 
 def _one_level_plain(value: Any) -> Any:
     if hasattr(type(value), "tolist"):
-        return value.tolist()
+        return list(value) if type(value) is np.ndarray and value.ndim > 1 else value.tolist()
     return list(value) if isinstance(value, (list, tuple, deque, set, frozenset)) else value
 
 

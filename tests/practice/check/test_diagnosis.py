@@ -5,6 +5,7 @@ import textwrap
 import tracemalloc
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from puzzlekit import practice
@@ -87,10 +88,11 @@ def test_a_huge_or_endless_answer_gets_a_short_report(exercise, answer):
     assert report.counterexample and len(report.message) < 2_000
 
 
-def test_a_huge_wrong_answer_is_not_copied_in_order_to_be_compared():
-    check(200, huge_table)  # so that all that it needs has been imported
+@pytest.mark.parametrize("answer", [huge_table, lambda grid: np.broadcast_to(0, (1000, 1000))])
+def test_a_huge_wrong_answer_is_not_copied_in_order_to_be_compared(answer):
+    check(200, answer)  # so that all that it needs has been imported
     tracemalloc.start()
-    check(200, huge_table)
+    check(200, answer)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 4_000_000  # a copy has a million pointers
