@@ -31,3 +31,13 @@ def test_a_maze_and_a_map_follow_the_mouse_and_the_keys(run, page, expect):
     cell(islands, (0, 1)).tap()
     expect(islands.get_by_role("status")).to_have_text("1 island. The largest has 3 cells.")
     assert shown(islands) == [["1", "1", "1"]]
+
+
+def test_a_wrong_number_on_the_goal_is_dark_on_white_and_not_clipped(run, expect):
+    (maze,) = run("play.maze_game('S.G', distances=lambda maze, start: [[0, 1, 123]])")
+    goal = cell(maze, (0, 2))
+    expect(goal).to_have_attribute("data-number", "123")
+    expect(goal).to_have_css("overflow", "visible")
+    number = "(cell, property) => getComputedStyle(cell, '::before')[property]"
+    assert goal.evaluate(number, "backgroundColor") == "rgb(255, 255, 255)"
+    assert goal.evaluate(number, "color") == "rgb(160, 60, 0)"
