@@ -29,8 +29,8 @@ class Variety:
 
     def start_again(self) -> None:
         """Go back to changing the examples."""
-        self._groups: dict[tuple, list[tuple[int, Args]]] = {}  # pairs (steps, input)
-        self._choices = [[(0, args) for args in self.exercise.examples]]
+        examples = [(0, args) for args in self.exercise.examples]
+        self._groups: dict[tuple, list[tuple[int, Args]]] = {(): examples}  # pairs (steps, input)
 
     def add(self, made: JudgedCall) -> None:
         answer = repr(made.answer if self.exercise.judge else made.expected)
@@ -39,10 +39,7 @@ class Variety:
         if repr(made.args) not in self._examples:
             self.answers[answer] += 1
         key = answer, made.outcome.steps.bit_length(), made.model_steps.bit_length()
-        if key not in self._groups:
-            self._groups[key] = []
-            self._choices.append(self._groups[key])
-        self._groups[key].append((made.outcome.steps, made.args))
+        self._groups.setdefault(key, []).append((made.outcome.steps, made.args))
 
     def is_enough(self) -> bool:
         """Would a function fail if it knew the examples, and gave one answer to all else?"""
@@ -54,7 +51,7 @@ class Variety:
         """Endless inputs, each a few small changes away from an input that has been tried."""
         rng = self.rng
         while True:
-            picks = [rng.choice(group) for group in rng.choices(self._choices, k=3)]
+            picks = [rng.choice(group) for group in rng.choices(list(self._groups.values()), k=3)]
             _, args = max(picks, key=itemgetter(0))  # more work means more chances to go wrong
             for _ in range(rng.choice([1, 1, 2, 3])):
                 args = inputs.changed(exercise, args, rng)

@@ -74,8 +74,6 @@ def _entry(owner: type, methods: dict[str, CodeType]) -> str:
 
 def fresh(function: Callable[..., Any]) -> Callable[..., Any]:
     """The function to use for one call. A method gets a copy of its instance, to change freely."""
-    if inspect.isfunction(function):
-        return function
     instance = getattr(function, "__self__", None)
     attributes = getattr(instance, "__dict__", {}).values()
     with suppress(TypeError):  # some things cannot be copied, and are then used as they are

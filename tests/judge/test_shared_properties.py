@@ -51,7 +51,19 @@ def test_a_right_answer_is_not_called_wrong_and_the_line_to_paste_settles_it(
 
 def test_the_line_to_paste_leaves_out_what_holds_only_by_chance():
     report = check(Exercise(rotated, [[[1, 2], [3, 4]]]), rotated_if_square)
-    assert pasted(report)([[5, 5], [0, 9]])
+    assert pasted(report)([[5, 5], [0, 9]]) and "Delete any condition" not in report.message
+
+
+def test_a_line_of_several_conditions_warns_that_one_may_hide_a_slip():
+    def negatives(rows):
+        return sum(x < 0 for row in rows for x in row)
+
+    def counts_0_too(rows):
+        return sum(int(np.searchsorted(row, 0, side="right")) for row in rows)
+
+    report = check(Exercise(negatives, [[[-2, -1, 3], [-1, 2, 4]]]), counts_0_too)
+    assert "are sorted and rows has no 0" in report.message
+    assert "Delete any condition that the problem does not promise." in report.message
 
 
 def test_a_counterexample_that_is_like_the_examples_is_preferred():

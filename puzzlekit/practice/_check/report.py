@@ -111,6 +111,7 @@ def _advice_on_constraints(checker: Checker, args: Args) -> list[str]:
         conclusion,
         "If the problem does not allow it, add this line to the Exercise:",
         f"    valid=lambda {', '.join(checker.exercise.parameters)}: {test},",
+        "Delete any condition that the problem does not promise." if len(needed) > 1 else "",
     ]
 
 
