@@ -17,6 +17,7 @@ from puzzlekit.judge.arg_types import Args, ArgType
 from puzzlekit.judge.infer_arg_types import infer_types
 from puzzlekit.judge.interview_script import Script
 from puzzlekit.show import Picture
+from puzzlekit.show.templates import render
 
 LEVELS = "warm-up", "easy", "medium", "hard"
 EXAMPLE_BUDGET, REFERENCE_BUDGET = 2_000_000, 300_000  # steps
@@ -220,15 +221,7 @@ class Exercise:
         return f"<Exercise: {self.name}{level}>"
 
     def _repr_markdown_(self) -> str | None:
-        if not self.statement:
-            return None
-        hints = ""
-        for n, hint in reversed(list(enumerate(self.hints, 1))):
-            hints = fold(f"Hint {n}", f"{hint}\n\n{hints}")
-        answer = fold("Model answer", f"```python\n{self.answer}```\n\n{self.complexity}")
-        link = f"; [LeetCode {self.number}, {self.title}]({self.url})" if self.url else ""
-        opening = f"**Exercise `{self.name}`** ({self.level}{link}). {self.statement}"
-        return f"{opening}\n\n```python\n{self.worked_example()}\n```\n\n{hints}\n\n{answer}"
+        return render("judge/exercise.md", exercise=self) if self.statement else None
 
     def worked_example(self) -> str:
         """The first example as a call, and under it a comment with the model's answer."""
@@ -240,11 +233,6 @@ class Exercise:
             result = f"{self.parameters[position]} becomes {after[position]}"
         chance = " (one of many right answers)" if "random." in self.answer else ""
         return f"{self.function}({source_text.arguments(args)})\n# {result}{chance}"
-
-
-def fold(summary: str, body: str) -> str:
-    """Markdown that stays hidden until it is clicked, with or without a kernel."""
-    return f"<details>\n<summary>{summary}</summary>\n\n{body.strip()}\n\n</details>"
 
 
 def versions(**choices: Iterable[Any]) -> Callable[[Function], Function]:

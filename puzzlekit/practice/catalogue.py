@@ -4,6 +4,7 @@ import sys
 
 from puzzlekit import exercises as content
 from puzzlekit.judge import Exercise
+from puzzlekit.show.templates import render
 
 # The names that LeetCode imports before a solution runs, and that grid problems use.
 LEETCODE_NAMES = {
@@ -43,16 +44,7 @@ class Catalogue(list[Exercise]):
         return f"<{len(self)} exercises>"
 
     def _repr_markdown_(self) -> str:
-        rows = ["| Exercise | Level | Technique | LeetCode | Lesson |", "|:--" * 5 + "|"]
-        taught = [each for each in self if each.lesson]
-        for each in taught:
-            number = f"[{each.number}. {each.title}]({each.url})" if each.url else ""
-            lesson = f"[{int(each.lesson[:2])}]({each.lesson}.ipynb)"
-            columns = f"`{each.name}`", each.level, each.technique, number, lesson
-            rows.append(f"| {' | '.join(columns)} |")
-        if unseen := len(self) - len(taught):  # even their names would reveal the follow-ups
-            rows.append(f"\nAnother {unseen} exercises are only for `practice.interview()`.")
-        return "\n".join(rows)
+        return render("practice/catalogue.md", exercises=self)
 
 
 def leetcode_imports() -> None:

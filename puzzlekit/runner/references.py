@@ -89,13 +89,11 @@ def reachable(start: Any, enters: Callable[[Any], bool] = is_readers) -> Iterato
             pending += _parts_of_function(value)
 
 
-def caches(function: Callable[..., Any]) -> list[Any]:
-    """The reader's functions under `@cache` or `@lru_cache` that this function is, or can call."""
-    return [value for _, value in reachable(function) if is_readers_cache(value)]
-
-
-def is_readers_cache(value: Any) -> bool:
-    return hasattr(type(value), "cache_clear") and is_readers(inspect.unwrap(value))
+def caches(start: Any) -> list[Any]:
+    """The reader's functions under `@cache` or `@lru_cache` that `start` is, or leads to."""
+    cached = [value for _, value in reachable(start) if hasattr(type(value), "cache_clear")]
+    inner = [getattr(x, "__func__", x) for x in map(inspect.unwrap, cached)]  # it may be a method
+    return [value for value, function in zip(cached, inner) if is_readers(function)]
 
 
 def _parts_of_function(function: FunctionType) -> Iterator[tuple[str, Any]]:

@@ -13,13 +13,13 @@ from puzzlekit import runner
 from puzzlekit.judge import Args, Exercise, inputs, source_text, verdicts
 from puzzlekit.judge.shared_properties import fewest_to_rule_out
 from puzzlekit.judge.verdicts import JudgedCall
-from puzzlekit.practice import _templates
 from puzzlekit.practice._check.checker import HANDFUL, Checker
 from puzzlekit.practice._check.diagnosis import Diagnosis
 from puzzlekit.practice._check.drawing import picture_of
 from puzzlekit.practice.catalogue import LEETCODE_NAMES
 from puzzlekit.runner import Outcome, brief
 from puzzlekit.show import theme
+from puzzlekit.show.templates import render
 from puzzlekit.show.values import counted
 
 GrowthRow = tuple[int, int | None, int]  # n, the reader's lines if it finished, the model's lines
@@ -58,7 +58,7 @@ class Report:
 
     def _repr_html_(self) -> str:
         parts = {"text": self.message, "colour": self._colour, "picture": self._picture}
-        return _templates.render("_check/report.html", **parts)
+        return render("practice/_check/report.html", **parts)
 
 
 def without_verdict(exercise: Exercise, function: Callable[..., Any], *lines: str) -> Report:

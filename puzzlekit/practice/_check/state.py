@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from puzzlekit.runner.references import MISSING, Binding, is_readers_cache, reachable
+from puzzlekit.runner.references import MISSING, Binding, caches, reachable
 
 Place = Binding | list | deque | set | dict | np.ndarray | bytearray | array  # what can change
 
@@ -26,7 +26,7 @@ class State:
     def __init__(self, function: Callable[..., Any]) -> None:
         found = list(reachable(function))
         self.places = [(name, x) for name, x in found if isinstance(x, Place)]
-        self.caches = [x for _, x in found if is_readers_cache(x)]
+        self.caches = caches(function)
         constants = [x for _, x in found if isinstance(x, str | int | float)]
         self.constants = list(dict.fromkeys(constants))
         self._codes = [x for _, x in found if isinstance(x, CodeType)]

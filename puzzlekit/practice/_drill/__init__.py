@@ -9,8 +9,8 @@ import ipywidgets as widgets
 from puzzlekit.exercises.drills.cards import CARDS
 from puzzlekit.exercises.kit.card import Card
 from puzzlekit.judge.interview_script import TECHNIQUES
-from puzzlekit.practice import _templates
 from puzzlekit.practice._interview.controls import Section, TimedScreen, Timer, paragraph, row
+from puzzlekit.show.templates import render
 
 MINUTES = 5
 RULES = f"You have {MINUTES} minutes. For each short problem, choose the best technique."
@@ -81,7 +81,7 @@ class Drill(TimedScreen):
     def _feedback(self, card: Card) -> list[widgets.Widget]:
         chosen, why = self._answers[card]
         verdict = _verdict(card, chosen)
-        feedback = _templates.render("_drill/feedback.html", card=card, verdict=verdict, why=why)
+        feedback = render("practice/_drill/feedback.html", card=card, verdict=verdict, why=why)
         return [widgets.HTML(feedback), self.button("Next", self._next)]
 
     def _summary(self) -> list[widgets.Widget]:
@@ -94,7 +94,7 @@ class Drill(TimedScreen):
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         sample = random.Random(0).sample(CARDS, SAMPLE_SIZE)
-        markdown = _templates.render("_drill/sample.html", sample=sample, total=len(CARDS))
+        markdown = render("practice/_drill/sample.html", sample=sample, total=len(CARDS))
         return super()._repr_mimebundle_(**options) | {"text/markdown": markdown}
 
 

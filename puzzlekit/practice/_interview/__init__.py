@@ -11,12 +11,12 @@ from typing import Any
 import ipywidgets as widgets
 
 from puzzlekit import runner
-from puzzlekit.judge.exercise import fold
 from puzzlekit.judge.interview_script import Script
 from puzzlekit.practice import _progress
 from puzzlekit.practice._check import Report
 from puzzlekit.practice._interview.round import OLD_CODE, code_of, scripts
 from puzzlekit.practice._interview.screen import FINISH, InterviewScreen
+from puzzlekit.show.templates import render
 from puzzlekit.show.values import counted
 
 _on_screen: dict[tuple[str | None, Path], "Interview"] = {}  # by problem and progress file
@@ -79,7 +79,7 @@ class Interview:
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         _on_screen[self._screen.problem, _progress.location()] = self
         self._screen.refresh()
-        markdown = _as_markdown(self._screen.round.script)
+        markdown = render("practice/_interview/on_paper.md", script=self._screen.round.script)
         without_kernel = {"text/plain": repr(self), "text/markdown": markdown}
         return self._screen._repr_mimebundle_(**options) | without_kernel
 
@@ -92,23 +92,6 @@ class RubricBox(widgets.VBox):
         self._script = script
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        reasons = "\n".join(f"- *{each.text}* {each.why}" for each in self._script.questions)
-        folded = fold("Why the questions matter", reasons)
+        folded = render("practice/_interview/reasons.md", script=self._script)
         without_kernel = {"text/plain": "<Rubric>", "text/markdown": folded}
         return super()._repr_mimebundle_(**options) | without_kernel
-
-
-def _as_markdown(script: Script) -> str:
-    """The round, for a page with no kernel. The problem is folded, and no technique is named."""
-    answers = "\n\n".join(fold(question.text, question.answer) for question in script.questions)
-    questions = fold("Write down your own questions, and then open this list", answers)
-    stages = [
-        fold("The follow-up", f"“{stage.says}”") if stage.follow_up else f"“{stage.says}”"
-        for stage in script.stages
-    ]
-    problem = "\n\n".join([f"**“{script.brief}”**", questions, *stages])
-    opening = (
-        "Run this cell to meet the interviewer. Open the problem below only if you want to take "
-        f"the interview on paper. Allow {script.minutes} minutes."
-    )
-    return f"{opening}\n\n{fold('The problem', problem)}"

@@ -9,8 +9,8 @@ from typing import Any, Literal
 import anywidget
 import ipywidgets as widgets
 
-from puzzlekit.practice import _templates
 from puzzlekit.show.stepper import close_parts
+from puzzlekit.show.templates import render
 
 Widgets = list[widgets.Widget]
 
@@ -96,7 +96,7 @@ class TimedScreen(widgets.VBox):
 
 
 def paragraph(text: str, style: Literal["plain", "bold", "code"] = "plain") -> widgets.HTML:
-    return widgets.HTML(_templates.render("_interview/paragraph.html", text=text, style=style))
+    return widgets.HTML(render("practice/_interview/paragraph.html", text=text, style=style))
 
 
 def row(*children: widgets.Widget) -> widgets.HBox:

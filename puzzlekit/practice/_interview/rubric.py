@@ -6,7 +6,7 @@ from typing import Any
 from puzzlekit.judge import inputs
 from puzzlekit.judge.interview_script import COSTS, Plan
 from puzzlekit.practice._interview.round import Round, StageProgress
-from puzzlekit.practice._templates import render
+from puzzlekit.show.templates import render
 
 MARGIN = 2  # a stated complexity is wrong only if the steps grow this many times faster than it
 
@@ -15,7 +15,7 @@ def html(finished: Round, note: str) -> str:
     """The whole rubric, with the model answers, and `note` at the end."""
     stages = [(list(on_stage(finished, each)), each.exercise.answer) for each in finished.stages]
     questions = _on_questions(finished)
-    return render("_interview/rubric.html", questions=questions, stages=stages, note=note)
+    return render("practice/_interview/rubric.html", questions=questions, stages=stages, note=note)
 
 
 def results(finished: Round) -> dict[str, Any]:

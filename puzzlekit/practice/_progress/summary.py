@@ -9,10 +9,10 @@ from typing import Any
 
 from puzzlekit import exercises
 from puzzlekit.judge import Exercise
-from puzzlekit.practice import _templates
 from puzzlekit.practice._progress import file, schedule
 from puzzlekit.practice._progress.file import Attempt, FinishedRound
 from puzzlekit.practice._progress.schedule import History
+from puzzlekit.show.templates import render
 from puzzlekit.show.values import counted
 
 # The lessons of the two routes that lesson 0 offers, by number.
@@ -101,7 +101,7 @@ class Progress:
         return "\n".join([summary, *self.notes])
 
     def _repr_html_(self) -> str:
-        return _templates.render("_progress/page.html", progress=self)
+        return render("practice/_progress/page.html", progress=self)
 
     # The rest is what page.html shows.
 

@@ -24,7 +24,6 @@ from .draw.frame import FramePainter
 from .draw.listing import side_panel
 from .draw.selection import Selection, is_lianliankan
 from .record.bytecode import NEWEST_PYTHON
-from .record.caches import clear_caches
 from .record.recorder import Recorder
 
 BUDGET, SECONDS = 3_000_000, 5  # the lines and the processor time that the call may use
@@ -47,7 +46,8 @@ def watch(
     if style not in (None, "numbers", "tiles"):
         raise ValueError(f'style must be "numbers" or "tiles", not {style!r}')
     copies = copy.deepcopy(args)
-    clear_caches(function)
+    for cached in runner.caches([function, getattr(function, "__self__", None)]):
+        cached.cache_clear()  # with a full cache, no line would run
     with runner.seeded(repr(args)):
         recorder = Recorder(function, copies)
         outcome = runner.run(function, copies, BUDGET, recorder.observe, SECONDS)
@@ -108,12 +108,7 @@ class Trace(Steppable):
     """The `result` of a call, its `steps` and `calls`, and a `message` that says how it ended."""
 
     def __init__(
-        self,
-        outcome: runner.Outcome,
-        analysis: Analysis,
-        message: str,
-        show: list[str] | None,
-        is_tiles: bool,
+        self, outcome: runner.Outcome, analysis: Analysis, message: str, show: Any, is_tiles: bool
     ) -> None:
         self.result, self.message, self._printed = outcome.result, message, outcome.printed
         self.steps, self.calls = analysis.steps, analysis.recording.calls

@@ -6,18 +6,9 @@ from typing import NamedTuple
 
 import regex
 
+from puzzlekit.words.wordlist import fields
 from puzzlekit.words.wordlist.columns import ColumnLayout
-from puzzlekit.words.wordlist.fields import (
-    BULLET,
-    SAMPLE,
-    FieldRow,
-    FieldTable,
-    Unclear,
-    is_machine_written,
-    most,
-    unquoted,
-    without_bullet,
-)
+from puzzlekit.words.wordlist.fields import SAMPLE, FieldRow, FieldTable, Unclear, most
 
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _TRADITIONAL = regex.compile(r"(?<=\p{Han}) ?\[[\p{Han}\-，]+\]$")  # as in 小猫[小貓]
@@ -56,8 +47,8 @@ def read_rows(table: FieldTable, columns: ColumnLayout, rows: list[FieldRow]) ->
     takes_the_rest = _clue_takes_the_rest(table, columns)
     words = [_plain(row.field(columns.word), table.is_html) for row in rows]
     clues = [_plain(_clue(row, table, columns.clue, takes_the_rest), table.is_html) for row in rows]
-    if most(BULLET.match(word) and without_bullet(word) for word in words[:SAMPLE]):
-        words = [without_bullet(word) for word in words]
+    if most(fields.BULLET.match(word) and fields.without_bullet(word) for word in words[:SAMPLE]):
+        words = [fields.without_bullet(word) for word in words]
     return [Entry(_TRADITIONAL.sub("", word), clue) for word, clue in zip(words, clues)]
 
 
@@ -69,7 +60,7 @@ def _clue_takes_the_rest(table: FieldTable, columns: ColumnLayout) -> bool:
         return columns.clue == len(table.rows[columns.titles].fields) - 1
     rows, separator = table.rows[columns.start :], table.separator
     spaced = (row.text for row in rows if separator + " " in row.text)
-    if separator in ("，", " ") or any(separator + " " in unquoted(text) for text in spaced):
+    if separator in ("，", " ") or any(separator + " " in fields.unquoted(text) for text in spaced):
         return True  # the list was typed
     is_regular = len(rows) > 1 and len({len(row.fields) for row in rows}) == 1
     return not (is_regular or columns.is_chosen)
@@ -101,7 +92,7 @@ def _plain(text: str, is_html: bool) -> str:
 def refuse_prose(table: FieldTable, columns: ColumnLayout) -> None:
     """Raise if the lines are sentences, and so are the words that they would give."""
     rows = table.rows[columns.start :][:SAMPLE]
-    if columns.has_header or is_machine_written(row.text for row in rows):
+    if columns.has_header or fields.is_machine_written(row.text for row in rows):
         return
     entries = read_rows(table, columns, rows)
     if most(map(_is_idiom, entries), 0.9):

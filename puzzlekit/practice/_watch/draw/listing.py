@@ -9,8 +9,8 @@ from contextlib import suppress
 from functools import lru_cache
 from types import CodeType
 
-from puzzlekit.practice._templates import render
 from puzzlekit.runner import brief
+from puzzlekit.show.templates import render
 
 from ..record.steps import Step
 
@@ -63,8 +63,8 @@ def _statements(source: str) -> dict[int, str]:
 
 def side_panel(step: Step | None, drawn: list[str], left_out: list[str], printed: str) -> str:
     """The HTML beside the picture: the source, the locals that are not drawn, and the stack."""
-    page = _details(step, drawn) if step else {}
-    return render("_watch/draw/listing.html", step=step, left_out=left_out, printed=printed, **page)
+    page = {"left_out": left_out, "printed": printed} | (_details(step, drawn) if step else {})
+    return render("practice/_watch/draw/listing.html", step=step, **page)
 
 
 def _details(step: Step, drawn: list[str]) -> dict[str, object]:

@@ -17,13 +17,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from puzzlekit.grid import Grid
 
-from .provenance import Provenance, Tag, combined
+from .provenance import Tag, combined
 from .snapshots import SCALARS, is_int, is_pair
 
 NEWEST_PYTHON = 3, 15  # raise this when the transcript tests pass on a newer version
@@ -69,19 +69,6 @@ class Cursor:
     is_enumerated: bool = False
 
 
-class Listener(Protocol):
-    provenance: Provenance
-
-    def name_of(self, container: Any) -> str:
-        """The variable that holds this container, or "" if there is none."""
-
-    def on_access(self, container: Operand, key: Operand, new: Operand | None = None) -> frozenset:
-        """Record a read, or a write of `new`. Return the cells that were used."""
-
-    def on_called(self, function: Any, args: list[Any], returned: list[Operand]) -> Operand | None:
-        """Record a call that has ended. Return its result, if that is known."""
-
-
 class Instructions:
     """A function's bytecode, indexed by offset."""
 
@@ -118,13 +105,13 @@ def _starts_inlined_loop(op: dis.Instruction) -> bool:
 
 
 class BytecodeFollower:
-    """Follows one frame. It repeats an instruction only after that has ended without an error."""
+    """Follows one frame for the Recorder. It repeats an instruction once that has succeeded."""
 
-    def __init__(self, frame: FrameType, listener: Listener) -> None:
+    def __init__(self, frame: FrameType, recorder: Any) -> None:
         self.stack: list[Operand] = []
         self.loaded: set[str] = set()  # the variables that have been read
         self.returned: list[Operand] = []  # by the functions that the running instruction called
-        self._frame, self._listener, self._provenance = frame, listener, listener.provenance
+        self._frame, self._recorder, self._provenance = frame, recorder, recorder.provenance
         self._code = instructions_of(frame.f_code)
         self._running: dis.Instruction | None = None
         self._variables: dict[str, Operand] = {}
@@ -208,8 +195,8 @@ class BytecodeFollower:
             results = [self._read(*self._pop(2))]
         elif name == "STORE_SUBSCR":
             new, container, key = self._pop(3)
-            self._listener.on_access(container, key, new)
-            self._provenance.note_stored(key.tag, self._listener.name_of(container.value))
+            self._recorder.on_access(container, key, new)
+            self._provenance.note_stored(key.tag, self._recorder.name_of(container.value))
         elif name == "UNPACK_SEQUENCE":
             results = self._unpack(self._pop(1)[0], arg)[::-1]
         elif name == "CONTAINS_OP":
@@ -277,11 +264,11 @@ class BytecodeFollower:
     def _origin(self, entry: Operand) -> Tag | str:
         """The name of the container that a tuple came from, or else the site that built it."""
         if entry.source:
-            return self._listener.name_of(entry.source[0])
+            return self._recorder.name_of(entry.source[0])
         return entry.tag if entry.tag and entry.tag in self._provenance.sites else ""
 
     def _read(self, container: Operand, key: Operand) -> Operand:
-        inputs, value = self._listener.on_access(container, key), item(container.value, key.value)
+        inputs, value = self._recorder.on_access(container, key), item(container.value, key.value)
         tag = self._tag_of_number(container, key) if is_int(value) else key.tag
         return Operand(value, inputs, (container.value, key.value), tag)
 
@@ -328,12 +315,12 @@ class BytecodeFollower:
 
     def _call(self, function: Any, args: list[Operand], inputs: frozenset) -> Operand:
         values = [arg.value for arg in args]
-        if result := self._listener.on_called(function, values, self.returned):
+        if result := self._recorder.on_called(function, values, self.returned):
             return result
         owner = Operand(function.__self__ if isinstance(function, BuiltinFunctionType) else None)
         if type(owner.value) in (dict, defaultdict, set) and args:
             if function.__name__ == "add":
-                self._listener.on_access(owner, args[0], args[0])
+                self._recorder.on_access(owner, args[0], args[0])
             elif function.__name__ == "get":
                 return self._read(owner, args[0])
         if function is enumerate and args and (cursor := _cursor(args[0])):
@@ -341,14 +328,14 @@ class BytecodeFollower:
         if function is len and type(values[0]) in SEQUENCES:
             return Operand(len(values[0]))
         if any(function is f for f in READS_EVERY_ITEM) and len(args) == 1:
-            inputs |= self._listener.on_access(args[0], Operand(slice(None)))
+            inputs |= self._recorder.on_access(args[0], Operand(slice(None)))
         is_safe = type(owner.value) is str or any(function is f for f in SAFE_TO_REPEAT)
         if is_safe and all(is_plain(x) or _is_cell_array(x) for x in values):
             return Operand(_or_unknown(function, *values), inputs)
         if type(owner.value) is ModuleType and args:  # `heappush(q, x)` is like `q.append(x)`
             owner, *args = args
         if args:  # the last argument may have gone into the container
-            self._provenance.note_stored(args[-1].tag, self._listener.name_of(owner.value))
+            self._provenance.note_stored(args[-1].tag, self._recorder.name_of(owner.value))
             return Operand(UNKNOWN, inputs)
         return Operand(UNKNOWN, inputs, (owner.value, None))  # as in `q.pop()`
 

@@ -3,8 +3,6 @@
 from types import CodeType
 from typing import Any
 
-from puzzlekit import runner
-
 from .bytecode import CACHED_FUNCTION, UNKNOWN, code_of, is_plain
 from .snapshots import Snapshot
 from .steps import Call, Location
@@ -16,13 +14,6 @@ class Unseen(str):
     """Stands for an argument of a cache hit that could not be worked out. It has no quotes."""
 
     __repr__ = str.__str__
-
-
-def clear_caches(function: Any) -> None:
-    """Empty the caches of the function and of its `self`. With a full cache, no line would run."""
-    attributes = getattr(getattr(function, "__self__", None), "__dict__", {}).values()
-    for cached in runner.caches(function) + [x for x in attributes if type(x) is CACHED_FUNCTION]:
-        cached.cache_clear()
 
 
 class CacheTracker:

@@ -226,6 +226,7 @@ class Recorder:
         return value is None or isinstance(value, (int, float, str, np.generic))
 
     def on_access(self, container: Operand, key: Operand, new: Operand | None = None) -> frozenset:
+        """Record a read of `container[key]`, or a write of `new`. Return the cells it used."""
         locations = self._scope.locations(container, key.value) if self._stack else []
         tags = tuple(x.tag or self.provenance.new_tag() for x in (container, key))
         tags = () if isinstance(key.value, tuple) else tags
@@ -245,6 +246,7 @@ class Recorder:
         return frozenset(locations)
 
     def on_called(self, function: Any, args: list[Any], returned: list[Operand]) -> Operand | None:
+        """Record a call that has ended. Return its result, if that is known."""
         if isinstance(function, BuiltinFunctionType) and function.__module__ == "_heapq":
             self._scope.heaps.add(self.name_of(args[0]))
         if not (code := bytecode.code_of(function)):
