@@ -56,7 +56,7 @@ def test_the_architecture_names_every_module_and_no_missing_file():
     text = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
     folders = ROOT, ROOT / "puzzlekit", ROOT / "puzzlekit/practice/_watch"
     named = set()
-    for name in re.findall(r"`([\w/]+\.(?:py|js|css|html|tsv))`", text):
+    for name in re.findall(r"`([\w/]+\.(?:py|js|css|html|md|tsv))`", text):
         [path] = [folder / name for folder in folders if (folder / name).exists()]
         named.add(path)
     modules = {path for path in machinery() if path.name != "__init__.py"}
