@@ -231,6 +231,26 @@ def test_a_search_that_reads_every_cell_is_right_but_too_slow():
     assert report.passed and report.too_slow
 
 
+@pytest.mark.parametrize(
+    ("piece", "replacement"), [("middle + 1", "low + 1"), ("middle - 1", "high - 1")]
+)
+def test_a_search_that_moves_one_cell_at_a_time_from_either_end_is_too_slow(piece, replacement):
+    report = check(74, practice.exercise(74).answer.replace(piece, replacement))
+    assert report.passed and report.too_slow, report.message
+
+
+def test_a_spiral_whose_mark_fails_for_one_value_is_shown_on_different_values():
+    source = SPIRAL_BY_MARKING.replace("== 101", "> 100").replace("= 101", "+= 200")
+    [matrix] = check(54, source).counterexample
+    values = [x for row in matrix for x in row]
+    assert -100 in values and len(set(values)) == len(values)
+
+
+def test_a_sudoku_answer_that_looks_only_for_pairs_is_shown_three_digits():
+    [board] = check(36, SUDOKU_GROUP_BY_GROUP.replace("<= 1", "!= 2")).counterexample
+    assert sum(x != "." for row in board for x in row) == 3
+
+
 def test_a_sudoku_counterexample_has_only_the_two_digits_that_show_the_slip():
     report = check(36, SUDOKU_GROUP_BY_GROUP.replace("for left in 0, 3, 6", "for left in 0, 3"))
     [board] = report.counterexample

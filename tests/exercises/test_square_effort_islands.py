@@ -32,6 +32,31 @@ class Solution:
         return max(side(i, j) for i in range(m) for j in range(n)) ** 2
 """
 
+SQUARE_IN_PLACE = """
+class Solution:
+    def maximalSquare(self, matrix):
+        for i, j in product(range(1, len(matrix)), range(1, len(matrix[0]))):
+            if matrix[i][j] == "1":
+                nearby = matrix[i - 1][j], matrix[i][j - 1], matrix[i - 1][j - 1]
+                matrix[i][j] = str(1 + min(map(int, nearby)))
+        return max(map(int, chain(*matrix))) ** 2
+"""
+
+SQUARE_WITH_A_DICT = """
+class Solution:
+    def maximalSquare(self, matrix):
+        memo = {}
+        def side(i, j):
+            if i == len(matrix) or j == len(matrix[0]):
+                return 0
+            if (i, j) not in memo:
+                smallest = min(side(i + 1, j), side(i, j + 1), side(i + 1, j + 1))
+                memo[i, j] = 1 + smallest if matrix[i][j] == "1" else 0
+            return memo[i, j]
+        side(0, 0)
+        return max(memo.values()) ** 2
+"""
+
 ISLANDS_BY_INDEX = """
 class Solution:
     def numIslands2(self, m, n, positions):
@@ -91,13 +116,31 @@ class Solution:
         return bisect_left(range(10**6), True, key=is_enough)
 """
 
+EFFORT_BY_SWEEPS = """
+class Solution:
+    def minimumEffortPath(self, heights):
+        m, n = len(heights), len(heights[0])
+        best = dict.fromkeys(product(range(m), range(n)), inf) | {(0, 0): 0}
+        for sweep in range(max(m, n)):
+            for i, j in best:
+                for x, y in (i + 1, j), (i - 1, j), (i, j + 1), (i, j - 1):
+                    if (x, y) in best:
+                        effort = max(best[i, j], abs(heights[x][y] - heights[i][j]))
+                        best[x, y] = min(best[x, y], effort)
+        return best[m - 1, n - 1]
+"""
+
 RIGHT = {
     "one row": (221, SQUARE_IN_ONE_ROW),
     "top-down": (221, SQUARE_FROM_THE_TOP_LEFT),
+    "in place": (221, SQUARE_IN_PLACE),
+    "dict": (221, SQUARE_WITH_A_DICT),
     "by index": (305, ISLANDS_BY_INDEX),
     "best so far": (1631, EFFORT_WITH_A_TABLE),
     "binary search": (1631, EFFORT_BY_BINARY_SEARCH),
 }
+
+PUSH = " " * 24 + "heappush("
 
 # A right answer, a piece of its text, the slip that replaces the piece, and words from the name.
 SLIPS = [
@@ -113,6 +156,7 @@ SLIPS = [
     ("by index", "count -= a != b", "count -= 1", "roots"),
     ("by index", "0 <= x < m and 0 <= y < n and ", "", "first cell of the next row"),
     ("best so far", "effort < best[x][y]", "best[x][y] == inf", "enters the heap"),
+    ("best so far", "heappush(", "if (x, y) == (m - 1, n - 1): return effort\n" + PUSH, "the goal"),
     ("best so far", "max(so_far, abs", "so_far + (abs", "are added"),
     ("best so far", "abs(", "(", "`abs` is missing"),
     ("best so far", "max(so_far, abs", "(abs", "last step"),
@@ -145,6 +189,57 @@ def test_a_limit_below_the_largest_effort_is_caught(style):
     number, source = RIGHT[style]
     source = source.replace("[inf]", "[999_999]").replace("10**6", "10**5")
     assert not check(number, source).passed
+
+
+@pytest.mark.parametrize(
+    ("piece", "slip"),
+    [
+        ("min(map(int, nearby))", "int(min(nearby))"),
+        ("max(map(int, chain(*matrix)))", "int(max(chain(*matrix)))"),
+    ],
+)
+def test_sides_that_are_compared_as_text_are_caught(piece, slip):
+    assert check(221, SQUARE_IN_PLACE.replace(piece, slip)).counterexample
+
+
+def test_a_memo_that_forgets_the_answer_0_is_too_slow():
+    report = check(221, SQUARE_WITH_A_DICT.replace("(i, j) not in memo", "not memo.get((i, j))"))
+    assert report.passed and report.too_slow, report.message
+
+
+def test_too_few_sweeps_for_a_winding_route_are_caught():
+    assert check(1631, EFFORT_BY_SWEEPS).counterexample
+
+
+def test_trying_each_effort_in_turn_is_slow_and_not_wrong():
+    search = "bisect_left(range(10**6), True, key=is_enough)"
+    source = EFFORT_BY_BINARY_SEARCH.replace(search, "next(filter(is_enough, range(10**6)))")
+    report = check(1631, source)
+    assert report.passed and report.too_slow, report.message
+
+
+@pytest.mark.parametrize(
+    ("number", "slips", "words"),
+    [
+        (221, {"[[0] * cols for _ in range(rows)]": "[[0] * cols] * rows"}, "[[0] * cols] * rows"),
+        (
+            1631,
+            {
+                "(0, (0, 0))": "((0, 0), 0)",
+                "effort, (r, c)": "(r, c), effort",
+                "max(effort, step_cost), (nr, nc)": "(nr, nc), max(effort, step_cost)",
+            },
+            "(cell, effort)",
+        ),
+    ],
+)
+def test_a_name_covers_another_slip_that_gives_the_same_answers(number, slips, words):
+    exercise, names = practice.exercise(number), {}
+    source = exercise.answer
+    for piece, slip in slips.items():
+        source = source.replace(piece, slip)
+    exec(source, names)
+    assert words in practice.check(number, names[exercise.function]).mistake
 
 
 def test_a_recursion_with_no_memo_is_too_slow():

@@ -95,7 +95,7 @@ def reads_too_few_cells(
     matrix: Rows, reads: Sequence[Cell] = (ABOVE, LEFT), backwards: bool = False
 ) -> int:
     """a cell is missing from the recurrence; it needs two neighbours and the diagonal cell between
-    them
+    them. A table that is built as `[[0] * cols] * rows` has the same effect
     """
     return max(side_lengths(matrix, reads, backwards=backwards).values()) ** 2
 
@@ -134,7 +134,8 @@ def traps() -> Iterator[Args]:
     small = "0 1 00 10 11 10/00 10/01 11/10 11/11 111/111 110/110/000 111/101/111 011/111/111"
     large = "101/111/111 1110/1111/1111/0111 11011/11011/00111/00111/00111"
     yield from in_every_view(f"{small} {large}", str)
-    yield (filled(11, 11, "1"),)  # if sides are stored as text, "9" is larger than "11"
+    yield (filled(10, 11, "1"),)  # if sides are stored as text, "9" is larger than "10"
+    yield (filled(30, 6, "0"),)  # a memo must also remember the answer 0
 
 
 def generate(rng: Random, most: int) -> Args:

@@ -85,6 +85,24 @@ def marks_on_pushing(heights: Rows) -> int:
     return by_heap(heights, marks_early=True)
 
 
+def returns_on_pushing(heights: Rows) -> int:
+    """the search returns when the goal enters the heap, but a better route to the goal may come
+    later; return when the goal leaves the heap
+    """
+    moves, goal = moves_on(heights), last_cell(heights)
+    visited, heap = set(), [(0, (0, 0))]
+    while heap:
+        effort, cell = heapq.heappop(heap)
+        if cell in visited:
+            continue
+        visited.add(cell)
+        for neighbour, step_cost in moves(cell):
+            if neighbour == goal:
+                return max(effort, step_cost)
+            heapq.heappush(heap, (max(effort, step_cost), neighbour))
+    return 0
+
+
 def adds_the_steps(heights: Rows) -> int:
     """the efforts of the steps are added, but only the largest effort counts"""
     return by_relaxing(heights, combine=operator.add)
@@ -102,7 +120,9 @@ def keeps_only_the_last_step(heights: Rows) -> int:
 
 
 def goes_right_and_down(heights: Rows) -> int:
-    """the route goes only right and down, but the best route may also go up or left"""
+    """the route goes only right and down, but the best route may also go up or left. A heap of
+    `(cell, effort)` pairs has the same effect, because the effort must come first
+    """
     return by_relaxing(heights, moves_on(heights, RIGHT_AND_DOWN))
 
 
@@ -114,11 +134,21 @@ def uses_plain_bfs(heights: Rows, steps: Steps = STEPS) -> int:
     return max((abs(a - b) for a, b in pairwise(along)), default=0)
 
 
+def long_valley() -> Rows:
+    """A route that turns back so often that a few sweeps over a table do not reach its end."""
+    right_then_left = "111111111/999999991/111111111/199999999/"
+    return parse(right_then_left * 2 + "111111111", int)
+
+
 def traps() -> Iterator[Args]:
     """Thin grids, routes that must go up or left, and the largest possible differences."""
     small = "1 5 11 13 141 124 12/43 19/21 122/382/535 135/917/999"
     winding = "19111/19191/11191 19111/19191/19191/11191/99991 111111/999991/111191/199111/199999"
     yield from in_every_view(f"{small} {winding}")
+    yield (long_valley(),)
+    # Code that tries each effort in turn cannot finish this grid. It can finish the last two cells,
+    # so the checker can tell that it is slow and not stuck.
+    yield ([[HIGHEST, 2_000, 1]],)
     yield ([[1, HIGHEST]],)
     yield ([[HIGHEST], [1]],)
     yield ([[1, HIGHEST], [HIGHEST // 2, HIGHEST]],)
@@ -162,6 +192,7 @@ EXERCISE = Exercise(
     growth=Growth("an n×n grid of random heights", (3, 6, 10), rough_ground),
     mistakes=[
         marks_on_pushing,
+        returns_on_pushing,
         adds_the_steps,
         forgets_abs,
         keeps_only_the_last_step,

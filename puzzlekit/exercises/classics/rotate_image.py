@@ -57,7 +57,7 @@ def overwrites_values(matrix: Rows, copies_forwards: bool = True) -> None:
 
 @versions(reverses_each_row=(True, False))
 def swaps_twice(matrix: Rows, reverses_each_row: bool = True) -> None:
-    """the transpose is missing, or it swaps each pair twice and so has no effect"""
+    """the transpose is missing or has no effect, as when it swaps each pair twice"""
     matrix[:] = [row[::-1] for row in matrix] if reverses_each_row else matrix[::-1]
 
 

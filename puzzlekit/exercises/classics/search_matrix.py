@@ -148,15 +148,19 @@ def large_search(n: int) -> Args:
 
 
 def audit(sample: Callable[[Args, int], list]) -> Finding | None:
-    """Report a loop over all the cells. The largest matrix is too small for the usual limit."""
-    args = large_search(100)
-    for call in sample(args, 1):
-        if call.outcome.lines >= 5_000:
-            text = (
-                f"On a 100×100 matrix it takes {call.outcome.lines:,} steps. "
-                "A binary search reads at most 14 of the 10,000 cells"
-            )
-            return Finding(args, text, slow=True)
+    """Report a loop over all the cells. The largest matrix is too small for the usual limit.
+
+    A loop may start at either end, so there is a missing target near each end.
+    """
+    matrix, near_the_end = large_search(100)
+    for target in near_the_end, matrix[0][-1] - 1:
+        for call in sample((matrix, target), 1):
+            if call.outcome.lines >= 5_000:
+                text = (
+                    f"On a 100×100 matrix it takes {call.outcome.lines:,} steps. "
+                    "A binary search reads at most 14 of the 10,000 cells"
+                )
+                return Finding((matrix, target), text, slow=True)
     return None
 
 

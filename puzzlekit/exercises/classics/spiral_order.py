@@ -130,6 +130,7 @@ def bait(constant: Any) -> Iterator[Args]:
     """Matrices that hold a number which the reader's code may use to mark a visited cell."""
     if type(constant) is int:
         yield ([[1, constant], [3, 4]],)
+        yield ([[constant, 2, 3], [4, 5, 6], [7, 8, 9]],)
         yield (filled(3, 3, constant),)
 
 

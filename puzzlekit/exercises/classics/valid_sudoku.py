@@ -135,6 +135,8 @@ def traps() -> Iterator[Args]:
         in_its_box = r // 3 * 3 + (r + 1) % 3, c // 3 * 3 + (c + 1) % 3
         for other in (r, (c + 3) % 9), ((r + 3) % 9, c), in_its_box:
             yield holding(dict.fromkeys([(r, c), other], SOLVED[r, c]))
+    for three in [(0, 0), (0, 3), (0, 6)], [(0, 0), (3, 0), (6, 0)], [(0, 0), (1, 1), (2, 2)]:
+        yield holding(dict.fromkeys(three, "5"))
     # Every row, column and box adds up to 45, but the digits are repeated.
     yield holding(dict.fromkeys(CELLS, "5"))
     # The board is full, and only the boxes are wrong.
