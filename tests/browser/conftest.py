@@ -7,6 +7,9 @@ import pytest
 
 from tests.browser import lab
 
+# `make site` installs this extension. It needs JupyterLite, so JupyterLab logs an error for it.
+LITE_ONLY = "/extensions/@jupyterlite/pyodide-kernel-extension/"
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -45,7 +48,7 @@ def page(browser):
     page.on("console", lambda note: note.type == "error" and errors.append(note.text))
     page.on("pageerror", lambda error: errors.append(str(error)))
     yield page
-    seen = errors.copy()
+    seen = [error for error in errors if LITE_ONLY not in error]
     page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
     page.close()
     assert seen == []

@@ -19,8 +19,6 @@ SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
-# `make site` installs this extension. It works only in JupyterLite, and logs an error elsewhere.
-PAGE_CONFIG = {"disabledExtensions": {"@jupyterlite/pyodide-kernel-extension": True}}
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 IS_READY = f"{KERNEL}?.connectionStatus === 'connected' && {KERNEL}.status === 'idle'"
 
@@ -39,8 +37,6 @@ def serve(folder):
         path = home / "lab/user-settings/@jupyterlab" / f"{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values))
-    (home / "labconfig").mkdir(exist_ok=True)
-    (home / "labconfig/page_config.json").write_text(json.dumps(PAGE_CONFIG))
     env = os.environ | {f"JUPYTER_{x}_DIR": str(home) for x in ("CONFIG", "DATA", "RUNTIME")}
     env.pop("PUZZLEKIT_PROGRESS", None)  # as for a reader, it is kept beside the notebooks
     command = [
