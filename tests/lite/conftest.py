@@ -1,5 +1,7 @@
 """Tests of the built site. `make test-site` builds it, and runs them."""
 
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.browser.conftest import browser  # noqa: F401
@@ -30,5 +32,4 @@ def reader(browser, server):  # noqa: F811
     yield context
     context.close()
     server.replaced.clear()
-    host = server.url.rsplit("/", 2)[0]
-    assert [url for url in asked if url.startswith("http") and not url.startswith(host)] == []
+    assert [url for url in asked if urlsplit(url).hostname not in (None, "127.0.0.1")] == []

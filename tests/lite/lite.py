@@ -7,6 +7,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from puzzlekit.practice._progress import file
+
 ROOT = Path(__file__).parents[2]
 SITE = Path(os.environ.get("PUZZLEKIT_SITE", ROOT / "site"))
 PATIENCE = 300_000  # milliseconds: every wait is for an event, so only a failure takes this long
@@ -38,8 +40,13 @@ NO_ANIMATION = """addEventListener('DOMContentLoaded', () => document.head.inser
 
 class Handler(SimpleHTTPRequestHandler):
     def translate_path(self, path):
-        file = Path(super().translate_path(path))
-        return str(self.server.replaced.get(file.name, file))
+        local = Path(super().translate_path(path))
+        return str(self.server.replaced.get(local, local))
+
+    def end_headers(self):
+        if self.server.is_cdn:
+            self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
 
     def copyfile(self, source, output):
         self.server.sent.append(Path(source.name))
@@ -51,12 +58,13 @@ class Handler(SimpleHTTPRequestHandler):
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 100
+    is_cdn = False  # whether pages from other servers may read its files
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder.parent))
         self.url = f"http://127.0.0.1:{self.server_port}/{folder.name}/"
         self.sent = []  # every file that was downloaded
-        self.replaced = {}  # for a file's name, another file to send in its place
+        self.replaced = {}  # for a file of the site, another file to send in its place
 
     def link(self, name):
         return f"{self.url}play/lab/index.html?path={name}"
@@ -124,3 +132,8 @@ def stored(page, path):
         return (await jupyterapp.serviceManager.contents.get(path, {content: true, format})).content
     }"""
     return page.evaluate(script, path)
+
+
+def attempts(page):
+    """The attempts in the browser's progress file. A damaged line is an error."""
+    return [file.from_line(line.encode()) for line in stored(page, file.NAME).splitlines()]

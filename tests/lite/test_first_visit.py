@@ -40,6 +40,20 @@ def test_the_picture_of_a_game_leads_to_that_game_running(reader, server, expect
     expect(page.locator(".pk").nth(1)).to_contain_text("Click two equal tiles")
 
 
+def test_pyodide_can_come_from_another_server_as_it_does_from_its_cdn(reader, server, tmp_path):
+    settings = lite.SITE / "play/jupyter-lite.json"
+    server.replaced[settings] = tmp_path / settings.name
+    with lite.serve(lite.SITE / "play/static/pyodide") as cdn:
+        cdn.is_cdn = True
+        text = settings.read_text().replace("./static/pyodide/", cdn.url)
+        server.replaced[settings].write_text(text)
+        page = reader.new_page()
+        lite.visit(page, server.link("00_start.ipynb"))
+        picture = "from puzzlekit import show\nshow.Picture(['ab'])._repr_png_()[1:4]"
+        assert lite.execute(page, picture) == "b'PNG'"
+    assert any(path.name.startswith("matplotlib-") for path in cdn.sent)
+
+
 def test_in_firefox_a_game_is_won_recursion_stops_and_progress_is_kept(tab, server, monkeypatch):  # noqa: F811
     monkeypatch.setattr(firefox, "PATIENCE", lite.PATIENCE / 1000)
     tab.socket.settimeout(firefox.PATIENCE)

@@ -76,8 +76,7 @@ def test_blank_stub_adds_a_cell_that_goes_from_wrong_to_right(run, page, expect)
     for answer, verdict in ("return []", "failed"), (test_practice_page.ANSWER, "passed"):
         test_interview.run_cell(page, 2, "import math\n" + source.replace("  ...", f"  {answer}"))
         expect(stub).to_contain_text(f"neighbours: {verdict}")
-    saved = file.parse(lite.stored(page, file.NAME).encode())
-    assert [attempt.passed for attempt in saved.attempts] == [True, False, True]
+    assert [attempt.passed for attempt in lite.attempts(page)] == [True, False, True]
 
 
 @pytest.mark.parametrize("body, told", SLIPS.items())

@@ -3,10 +3,10 @@
 import json
 import os
 import time
+from datetime import UTC, datetime
 
 import nbformat
 
-from puzzlekit import practice
 from puzzlekit.course import EDITION, is_outdated
 from puzzlekit.practice._progress import file
 from tests.lite import lite
@@ -40,11 +40,31 @@ def sources(page):
 
 
 def solved(page):
-    lines = lite.stored(page, file.NAME).splitlines()
-    return [json.loads(line)["exercise"] for line in lines]
+    return [attempt.exercise for attempt in lite.attempts(page)]
 
 
-def test_progress_survives_two_tabs_a_reload_and_an_upload(reader, server, expect, tmp_path):
+def upload(page, path):
+    """Upload a file in place of one that exists, and wait until it has been saved."""
+    page.evaluate("void jupyterapp.commands.execute('filebrowser:refresh')")
+    page.locator(".jp-DirListing-item", has_text=path.name).wait_for()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_title("Upload Files").click()
+    chooser.value.set_files(path)
+    watch = """name => jupyterapp.serviceManager.contents.fileChanged.connect(
+        (_, {newValue}) => window.isUploaded ||= newValue?.path === name)"""
+    page.evaluate(watch, path.name)
+    page.get_by_role("button", name="Overwrite").click()
+    lite.wait(page, "window.isUploaded")
+
+
+def download(page, name):
+    page.locator(".jp-DirListing-item", has_text=name).click(button="right")
+    with page.expect_download() as saved:
+        page.get_by_role("menuitem", name="Download", exact=True).click()
+    return saved.value.path()
+
+
+def test_progress_survives_two_tabs_a_reload_and_an_upload(reader, server, tmp_path):
     first, second = reader.new_page(), reader.new_page()
     for page in first, second:
         lite.visit(page, server.link(LESSON))
@@ -57,27 +77,34 @@ def test_progress_survives_two_tabs_a_reload_and_an_upload(reader, server, expec
     second.close()
     assert solved(first) == ["neighbours", "count_islands"]
 
-    names = {}
-    exec(practice.exercise("flood_fill").answer, names)
-    practice.submit("flood_fill", names["flood_fill"])  # in an installed copy
-    upload = tmp_path / file.NAME
-    upload.write_bytes(file.location().read_bytes())
-    first.evaluate("jupyterapp.commands.execute('filebrowser:refresh')")
-    with first.expect_file_chooser() as chooser:
-        first.get_by_title("Upload Files").click()
-    chooser.value.set_files(upload)
-    first.get_by_role("button", name="Overwrite").click()
+    # This is from an installed copy. It is so large that the upload is cut into chunks.
+    long_answer = "# 连连看\n" * 100_000
+    installed = tmp_path / file.NAME
+    file.append(installed, file.Attempt("flood_fill", datetime.now(UTC), True, source=long_answer))
+    upload(first, installed)
     write(first, "my_answer = 1")
 
     lite.visit(first, first.url)
     assert sources(first)[-1] == "my_answer = 1"
-    assert solved(first) == ["neighbours", "count_islands", "flood_fill"]
-    assert lite.execute(first, f"open({file.NAME!r}).read().count('count_islands') > 0") == "True"
+    in_python = "from puzzlekit import practice\nlen(practice.progress().attempts)"
+    assert lite.execute(first, in_python) == "3"
+    attempts = file.read(download(first, file.NAME)).attempts
+    assert [each.exercise for each in attempts] == ["neighbours", "count_islands", "flood_fill"]
+    assert attempts[-1].source == long_answer
 
-    first.locator(".jp-DirListing-item", has_text="puzzlekit-progress").click(button="right")
-    with first.expect_download() as download:
-        first.get_by_role("menuitem", name="Download", exact=True).click()
-    assert len(file.read(download.value.path()).attempts) == 3
+
+def test_a_lesson_can_be_carried_to_an_installed_copy_and_back(reader, server, tmp_path):
+    page = open_lesson(reader, server)
+    write(page, "my_answer = 1")
+    lesson = nbformat.read(download(page, LESSON), 4)
+    nbformat.validate(lesson)
+    assert lesson.cells[-1].source == "my_answer = 1"
+
+    lesson.cells[-1].source = "my_answer = '二'"
+    nbformat.write(lesson, tmp_path / LESSON)
+    upload(page, tmp_path / LESSON)
+    page.close()
+    assert sources(open_lesson(reader, server))[-1] == "my_answer = '二'"
 
 
 def test_two_tabs_that_edit_one_lesson_lose_neither_version(reader, server, expect):
@@ -95,10 +122,11 @@ def test_a_newer_build_keeps_a_saved_lesson_and_offers_the_new_one(
 ):
     page = open_lesson(reader, server)
     write(page, "my_answer = 1")
-    newer = nbformat.read(lite.SITE / "play/files" / LESSON, 4)
+    published = lite.SITE / "play/files" / LESSON
+    newer = nbformat.read(published, 4)
     assert not is_outdated(nbformat.from_dict(lite.stored(page, LESSON)), newer)
     newer.cells[0].source, newer.metadata[EDITION] = "# A newer title", "newer"
-    server.replaced[LESSON] = tmp_path / LESSON
+    server.replaced[published] = tmp_path / LESSON
     nbformat.write(newer, tmp_path / LESSON)
     os.utime(tmp_path / LESSON, (time.time() + 60,) * 2)
     page.close()

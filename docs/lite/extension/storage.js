@@ -9,6 +9,7 @@ export function keepWork(contents, onCopy) {
   const save = contents.save.bind(contents);
   const stored = (path) => get(path, { content: true }).catch(() => null);
   const seen = new Map(); // for each notebook, its cells when this tab last opened or saved it
+  let uploaded = ""; // the chunks of a progress file that have arrived so far
 
   contents.get = async (path, options) => {
     const model = await get(path, options);
@@ -20,8 +21,15 @@ export function keepWork(contents, onCopy) {
   };
 
   // Lines are only ever added to the progress file. So an upload adds its lines too.
+  // A large upload comes in chunks that end inside lines. They are numbered 1, 2, ... and -1.
   async function saveProgress(path, model) {
-    const lines = mergedLines(bytesOf(await stored(path)), bytesOf(model));
+    const isFirstChunk = !model.chunk || model.chunk === 1;
+    const incoming = (isFirstChunk ? "" : uploaded) + bytesOf(model);
+    if (model.chunk > 0) {
+      uploaded = incoming;
+      return model;
+    }
+    const lines = mergedLines(bytesOf(await stored(path)), incoming);
     return save(path, { type: "file", format: "base64", content: btoa(lines) });
   }
 
