@@ -526,3 +526,27 @@ def cheapest(cost, start, end):
             if 0 <= p[0] < len(cost) and 0 <= p[1] < len(cost[0]) and p not in dist:
                 dist[p] = paid + cost[p[0]][p[1]]
                 heapq.heappush(heap, (dist[p], p))
+
+
+@run(["ab", "cd"])
+def loops_in_expressions(text):
+    """Each version of Python compiles these in its own way."""
+    best = -1
+    best += len([x for r, row in enumerate(text) for x in row])
+    best += len({(r, c): x for r, row in enumerate(text) for c, x in enumerate(row)})
+    best += sum(x == "a" for row in text for x in row)
+    best += all(x for r, row in enumerate(text) for x in row)
+    best += any(x == "c" for row in text for x in row)
+    best += len(tuple(row[1] for row in text))
+    best += len([[x for x in row if x != "a"] for row in text])
+    best += max(ord(text[r][c]) for r in range(2) for c in range(r + 1))
+    return best
+
+
+@run(digits("12/34"))
+def loops_over_a_row(grid):
+    total = sum(x for x in grid[0])
+    total += sum(c * x for c, x in enumerate(grid[1]))
+    total += any(x > 2 for x in grid[1])
+    total += len([x for x in grid[0] if x])
+    return total

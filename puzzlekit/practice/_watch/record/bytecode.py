@@ -120,6 +120,9 @@ class BytecodeFollower:
         self._loops: dict[int, tuple[Cursor | None, list[Operand]]] = {}
         # The last tuples that were unpacked. `_store` learns their values, one variable at a time.
         self._unpacking: list[tuple[list[Any], list[Tag], Tag | str]] = []
+        # From Python 3.15, a generator expression starts its loop over `.0` before we hear of it.
+        if (first := self._code.at.get(frame.f_lasti)) and first.opname == "FOR_ITER":
+            self._loops[first.offset] = _cursor(Operand(frame.f_locals.get(".0"))), []
 
     def start_call(self, given: dict[str, Any]) -> None:
         tags = {name: self._provenance.new_tag() for name in given}
