@@ -184,6 +184,8 @@ SLIPS = [
     (74, MODEL, "divmod(middle, cols)", "divmod(middle, rows)", "number of rows"),
     (74, MODEL, "low <= high", "low < high", "never tested"),
     (74, MODEL, "rows * cols - 1", "rows * cols", "last position is"),
+    (74, MODEL, "rows * cols - 1", "rows * cols - 2", "one position is never tested"),
+    (74, SEARCH_ROW_THEN_COLUMN, "len(matrix) - 1", "len(matrix)", "the last row is"),
     (74, MODEL, "middle + 1", "middle", "not past it"),
     (74, SEARCH_ROW_THEN_COLUMN, "target < matrix", "target <= matrix", "first or last value"),
     (36, SUDOKU_WITH_27_SETS, "r // 3 * 3", "r // 3", "same number to different boxes"),

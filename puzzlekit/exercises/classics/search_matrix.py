@@ -78,12 +78,14 @@ def divides_by_the_rows(matrix: Rows, target: int, wrong: str = "both") -> bool:
 
 @versions(high_moves=(1, 0))
 def skips_the_last_position(matrix: Rows, target: int, high_moves: int = 1) -> bool:
-    """the loop stops when `low == high`, so the last position that remains is never tested"""
+    """one position is never tested, as when the loop stops at `low == high`"""
     return binary_search(matrix, target, stops_at=1, moves=(1, high_moves))
 
 
 def starts_past_the_end(matrix: Rows, target: int) -> bool:
-    """the search can reach position `rows * cols`, but the last position is `rows * cols - 1`"""
+    """the search can go past the end; the last position is `rows * cols - 1`, and the last row is
+    `rows - 1`
+    """
     return binary_search(matrix, target, extra_positions=1)
 
 
@@ -100,7 +102,7 @@ def misses_the_ends_of_a_row(matrix: Rows, target: int, ends: tuple[int, ...] = 
 
 
 def tests_only_the_range(matrix: Rows, target: int) -> bool:
-    """the code finds a row that could contain the target, but does not search inside that row"""
+    """the code returns True if a row could contain the target, even if the target is not there"""
     return any(row[0] <= target <= row[-1] for row in matrix)
 
 
