@@ -87,6 +87,13 @@ def check_cell(cell: Any, shape: tuple[int, int]) -> Cell:
     raise OffBoardError(f"cell {(r, c)} is off the {shape[0]}×{shape[1]} board")
 
 
+def check_board(board: T, kind: type[T]) -> T:
+    if not isinstance(board, kind):
+        name = kind.__module__.split(".")[1] + ".Board"  # link.Board or words.Board
+        raise TypeError(f"expected a {name}, not {board!r:.40}: try {name}(rows)")
+    return board
+
+
 def dice(seed: Any) -> random.Random:
     """A new random generator, so that the global one is not affected. NumPy ints are accepted."""
     return random.Random(int(seed) if isinstance(seed, Integral) else seed)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from puzzlekit.grid import Cell, Grid, check_cell, rectangle, text_rows, whole
+from puzzlekit.grid import Cell, Grid, check_board, check_cell, rectangle, text_rows, whole
 from puzzlekit.link.paths import Line, Obstacles
 
 
@@ -39,9 +39,11 @@ class Board(Grid[int]):
 
     def __init__(self, rows: Iterable[Sequence[int]], rules: Rules = Rules()) -> None:
         cells = rectangle(rows, _read_row)
+        if not isinstance(rules, Rules):
+            raise TypeError(f"rules must be a link.Rules, not {rules!r:.40}")
         tiles_left = sum(len(row) - row.count(0) for row in cells)
         # The class is frozen, so its fields are written straight into its __dict__.
-        vars(self).update(rows=cells, rules=check_rules(rules), tiles_left=tiles_left)
+        vars(self).update(rows=cells, rules=rules, tiles_left=tiles_left)
 
     @classmethod
     def parse(cls, text: str, rules: Rules = Rules()) -> Self:
@@ -89,24 +91,12 @@ def find_path(board: Board, a: Cell, b: Cell) -> Line | None:
     >>> find_path(Board.parse("121"), (0, 0), (0, 2))
     ((0, 0), (-1, 0), (-1, 2), (0, 2))
     """
-    shape, rows = check_board(board).shape, board.rows
+    shape, rows = check_board(board, Board).shape, board.rows
     a, b = check_cell(a, shape), check_cell(b, shape)
     kind = rows[a[0]][a[1]]
     if a == b or kind == 0 or kind != rows[b[0]][b[1]]:
         return None
     return board._obstacles.line(a, b, board.rules.max_turns)
-
-
-def check_board(board: Board) -> Board:
-    if not isinstance(board, Board):
-        raise TypeError(f"expected a link.Board, not {board!r:.40}: try link.Board(rows)")
-    return board
-
-
-def check_rules(rules: Rules) -> Rules:
-    if not isinstance(rules, Rules):
-        raise TypeError(f"rules must be a link.Rules, not {rules!r:.40}")
-    return rules
 
 
 def refusal(board: Board, a: Cell, b: Cell) -> tuple[str, Line]:

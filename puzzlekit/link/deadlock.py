@@ -14,8 +14,8 @@ under the same lane can be linked.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from puzzlekit.grid import Cell
-from puzzlekit.link.board import Board, check_board
+from puzzlekit.grid import Cell, check_board
+from puzzlekit.link.board import Board
 
 Move = tuple[Cell, Cell]
 Lane = int  # between two tiles that touch, there is a lane of no cells
@@ -27,7 +27,7 @@ def moves(board: Board) -> Iterator[Move]:
     >>> list(moves(Board.parse("121/2..")))
     [((0, 0), (0, 2)), ((0, 1), (1, 0))]
     """
-    return _moves(check_board(board))
+    return _moves(check_board(board, Board))
 
 
 def is_deadlocked(board: Board) -> bool:

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from puzzlekit.grid import Cell, check_shape, dice, whole
-from puzzlekit.link.board import Board, Rules, check_board, check_rules
+from puzzlekit.grid import Cell, check_board, check_shape, dice, whole
+from puzzlekit.link.board import Board, Rules
 from puzzlekit.link.deadlock import Move
 from puzzlekit.link.mutable_board import MutableBoard, Tile
 from puzzlekit.link.paths import along
@@ -30,7 +30,7 @@ def deal(
     144
     """
     rows, cols = check_shape(rows, cols)
-    kinds, rules, rng = whole("kinds", kinds, 1), check_rules(rules), dice(seed)
+    kinds, rng = whole("kinds", kinds, 1), dice(seed)
     size = rows * cols // 2 * 2
     if copies is None:
         tiles = [rng.randint(1, kinds) for _ in range(size // 2)] * 2
@@ -51,7 +51,7 @@ def unlock(board: Board, *, seed: int | None = None) -> Board:
     >>> unlock(Board.parse("12/21"), seed=1) != Board.parse("12/21")
     True
     """
-    return arrange(check_board(board), dice(seed))[0]
+    return arrange(check_board(board, Board), dice(seed))[0]
 
 
 def arrange(board: Board, rng: random.Random) -> tuple[Board, list[Move]]:
@@ -67,18 +67,16 @@ def arrange(board: Board, rng: random.Random) -> tuple[Board, list[Move]]:
         raise ValueError(f"kind {odd[0]} has an odd number of tiles, so one would be left over")
     kinds = [kind for kind, n in counts.items() for _ in range(n // 2)]
     rng.shuffle(kinds)
-    position, rows, order = MutableBoard(board), board.tolist(), []
-    for a, b, move in _play_face_down(position, rng):
+    position, rows = MutableBoard(board), board.tolist()
+    _play_face_down(position, rng)
+    for a, b in position.taken:
         (ra, ca), (rb, cb) = position.home[a], position.home[b]
         rows[ra][ca] = rows[rb][cb] = kinds.pop()
-        order.append(move)
-    return Board(rows, board.rules), order
+    return Board(rows, board.rules), list(position.taken.values())
 
 
-def _play_face_down(
-    position: MutableBoard, rng: random.Random
-) -> Iterator[tuple[Tile, Tile, Move]]:
-    """Remove all the tiles. Yield each pair, with the cells where it stood when it was removed."""
+def _play_face_down(position: MutableBoard, rng: random.Random) -> None:
+    """Remove all the tiles in pairs that link, whatever their kinds."""
     while position.cell_of:
         tiles = [position.tile_at[cell] for cell in position.obstacles.exposed()]
         before = len(position.cell_of)
@@ -93,14 +91,13 @@ def _play_face_down(
                 # The player first sees each tile on its starting cell, before any has fallen.
                 distance = abs(position.home[b][0] - ra) + abs(position.home[b][1] - ca)
                 if distance > 1:
-                    yield a, b, position.take(a, b)
+                    position.take(a, b)
                     break
                 if distance == 1:
                     last_resort = a, b
         # Some pair always links with one turn. So if we took none, we saw a pair of neighbours.
         if len(position.cell_of) == before:
-            a, b = last_resort
-            yield a, b, position.take(a, b)
+            position.take(*last_resort)
 
 
 def _in_view(

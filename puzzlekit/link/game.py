@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from puzzlekit.grid import Cell, check_cell, dice
-from puzzlekit.link.board import Board, Rules, check_board, find_path, refusal
+from puzzlekit.grid import Cell, check_board, check_cell, dice
+from puzzlekit.link.board import Board, Rules, find_path, refusal
 from puzzlekit.link.deadlock import Move, is_deadlocked, moves
 from puzzlekit.link.deal import arrange, deal
 from puzzlekit.link.paths import Line
@@ -43,7 +43,7 @@ class Game:
     """
 
     def __init__(self, board: Board, *, seed: int | None = None) -> None:
-        self._start, self._seed = check_board(board), dice(seed).getrandbits(64)
+        self._start, self._seed = check_board(board, Board), dice(seed).getrandbits(64)
         self._wins: dict[Board, list[Move]] = {}  # a won game that includes each position
         self._unsure: tuple[Board, float | None] | None = None  # the solver's last time-out
         self.selected: Cell | None = None

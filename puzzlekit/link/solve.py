@@ -10,12 +10,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import combinations, islice
 
-from puzzlekit.grid import deadline
-from puzzlekit.link.board import Board, check_board
+from puzzlekit.grid import check_board, deadline
+from puzzlekit.link.board import Board
 from puzzlekit.link.deadlock import Move
-from puzzlekit.link.mutable_board import MutableBoard, Tile
+from puzzlekit.link.mutable_board import MutableBoard, Pair, Tile
 
-Pair = tuple[Tile, Tile]
 MEMO_BYTES = 100_000_000
 
 
@@ -27,7 +26,7 @@ def solve(board: Board, *, seconds: float | None = 10) -> list[Move] | None:
     """
     tick, rng = deadline(seconds), random.Random(0)
     of_kind = defaultdict(list)
-    for tile, (_, kind) in enumerate(check_board(board).items()):
+    for tile, (_, kind) in enumerate(check_board(board, Board).items()):
         of_kind[kind].append(tile)
     groups = list(of_kind.values())
     if any(len(group) % 2 for group in groups):
@@ -40,7 +39,7 @@ def solve(board: Board, *, seconds: float | None = 10) -> list[Move] | None:
             rng.shuffle(group)
         search = _Search(board, groups, dead, tick)
         if search.decides(int(failures)):
-            return None if search.position.cell_of else search.moves
+            return None if search.position.cell_of else list(search.position.taken.values())
         failures *= 1.1  # slowly: many short searches find more solutions than a few long ones
 
 
@@ -51,8 +50,6 @@ class _Search:
         self, board: Board, groups: list[list[Tile]], dead: set[int], tick: Callable[[], None]
     ) -> None:
         self.position, self.groups, self.dead, self.tick = MutableBoard(board), groups, dead, tick
-        self.moves: list[Move] = []
-        self.taken: list[Tile] = []
         self.banned: set[Pair] = set()
 
     def decides(self, failures: int) -> bool:
@@ -70,7 +67,7 @@ class _Search:
     def _branches(self) -> Iterator[bool]:
         """Make each move in turn and yield. When the generator is resumed, that move has lost."""
         position, prune = self.position, not self.position.rules.gravity
-        key, start, bans = position.key, len(self.taken), []
+        key, start, bans = position.key, len(position.taken), []
         if key in self.dead:
             return
         while prune and sum(self._clear_kind(group) for group in self.groups):
@@ -78,16 +75,16 @@ class _Search:
         if not position.cell_of:
             yield True  # cleared by safe moves: stop here, before they are undone
         for a, b in self._moves():
-            self._take(a, b)
+            position.take(a, b)
             yield True
-            self._undo(len(self.taken) - 2)
+            position.undo(len(position.taken) - 1)
             if prune:  # a win that took this pair later could have taken it now
                 bans.append((a, b))
                 self.banned.add((a, b))
                 if self._is_hopeless():
                     break
         self.banned.difference_update(bans)
-        self._undo(start)
+        position.undo(start)
         key_bytes = 100 + len(position.home) // 7  # a set's entry, and a bit for each tile
         if len(self.dead) * key_bytes > MEMO_BYTES:
             self.dead.clear()
@@ -105,7 +102,7 @@ class _Search:
 
     def _pairs(self) -> Iterator[Pair]:
         """The equal pairs. The first one rotates, so we do not always start at blocked tiles."""
-        turn = len(self.moves)
+        turn = len(self.position.taken)
         for k in _rotation(len(self.groups), turn):
             left = self._left(self.groups[k])
             for i in _rotation(len(left), turn):
@@ -117,17 +114,17 @@ class _Search:
     def _clear_kind(self, group: list[Tile]) -> bool:
         """Take the last two or four of a kind, if all can be removed now. That is always safe."""
         left = list(islice((t for t in group if t in self.position.cell_of), 5))
-        start = len(self.taken)
+        start = len(self.position.taken)
         for a, b in combinations(left if len(left) <= 4 else [], 2):
             self.tick()
             if self.position.links(a, b):
-                self._take(a, b)
+                self.position.take(a, b)
                 if not (rest := self._left(left)):
                     return True
                 if self.position.links(rest[0], rest[1]):
-                    self._take(*rest)
+                    self.position.take(*rest)
                     return True
-                self._undo(start)
+                self.position.undo(start)
         return False
 
     def _is_hopeless(self) -> bool:
@@ -160,14 +157,6 @@ class _Search:
         if a == b or (a, b) in self.banned or (b, a) in self.banned:
             return False
         return len(left) != 4 or tuple(t for t in left if t != a and t != b) not in self.banned
-
-    def _take(self, a: Tile, b: Tile) -> None:
-        self.moves.append(self.position.take(a, b))
-        self.taken += a, b
-
-    def _undo(self, keep: int) -> None:
-        self.position.put_back(self.taken[keep:])
-        del self.taken[keep:], self.moves[keep // 2 :]
 
 
 def _rotation(n: int, start: int) -> Iterator[int]:

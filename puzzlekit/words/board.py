@@ -44,12 +44,6 @@ class Board(Grid[Letter]):
         return f"Board.parse({'/'.join(map(_format_row, self.rows))!r})"
 
 
-def check_board(board: Board) -> Board:
-    if not isinstance(board, Board):
-        raise TypeError(f"expected a words.Board, not {board!r:.40}: try words.Board(rows)")
-    return board
-
-
 def _read_row(row: Sequence[Letter]) -> Sequence[Letter]:
     return letters(row) if isinstance(row, str) else [_read_letter(x) for x in row]
 

@@ -11,8 +11,8 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import or_
 
-from puzzlekit.grid import Cell, deadline
-from puzzlekit.words.board import Board, check_board
+from puzzlekit.grid import Cell, check_board, deadline
+from puzzlekit.words.board import Board
 from puzzlekit.words.cellsets import Cells, around, each, only
 from puzzlekit.words.letters import spell
 
@@ -27,7 +27,7 @@ def find(board: Board, word: str, *, seconds: float | None = 30) -> Path | None:
     >>> find(Board.parse("ABCE/SFCS/ADEE"), "SEE")
     ((1, 3), (2, 3), (2, 2))
     """
-    return search(check_board(board), spell(word), deadline(seconds))
+    return search(check_board(board, Board), spell(word), deadline(seconds))
 
 
 def search(board: Board, word: Word, tick: Callable[[], None]) -> Path | None:
@@ -38,9 +38,7 @@ def search(board: Board, word: Word, tick: Callable[[], None]) -> Path | None:
     steps = 2.0 * len(word)
     while (path := _dfs(places[::way], word[::way], width, int(steps), rng, tick)) is None:
         way, steps = -way, steps * 1.22  # so each end gets 1.5 times its previous steps
-    if not path:
-        return None
-    return tuple(divmod(cell.bit_length() - 1, width) for cell in path[::way])
+    return tuple(divmod(cell.bit_length() - 1, width) for cell in path[::way]) if path else None
 
 
 def _dfs(
@@ -85,11 +83,10 @@ def _places(board: Board, word: Word, width: int) -> Places:
         holding[letter] |= only((r, c), width)
         colours[(r + c) % 2] |= only((r, c), width)
     places = [0] * len(word)
-    if all(holding[letter].bit_count() >= n for letter, n in Counter(word).items()):
-        for colour in colours:
-            start = [holding[word[0]] & colour] + [holding[letter] for letter in word[1:]]
-            for i, cells in enumerate(_narrow(start, word, width)):
-                places[i] |= cells
+    for colour in colours:
+        start = [holding[word[0]] & colour] + [holding[letter] for letter in word[1:]]
+        for i, cells in enumerate(_narrow(start, word, width)):
+            places[i] |= cells
     return places
 
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from puzzlekit.grid import Cell, deadline, neighbours
-from puzzlekit.words.board import Board, check_board
+from puzzlekit.grid import Cell, check_board, deadline, neighbours
+from puzzlekit.words.board import Board
 from puzzlekit.words.letters import is_plain, spell
 from puzzlekit.words.search import Path, Word, search
 
@@ -24,7 +24,7 @@ def find_all(board: Board, words: Iterable[str], *, seconds: float | None = 30) 
     >>> find_all(Board.parse("ab/cd"), ["abd", "abc"])
     {'abd': ((0, 0), (0, 1), (1, 1))}
     """
-    board, tick = check_board(board), deadline(seconds)
+    board, tick = check_board(board, Board), deadline(seconds)
     if isinstance(words, str) or not isinstance(words, Iterable):
         raise TypeError(f"words must be a list of words, not {words!r:.40}")
     words = list(words)

@@ -8,7 +8,7 @@ import regex
 
 from puzzlekit.words.wordlist import fields
 from puzzlekit.words.wordlist.columns import ColumnLayout
-from puzzlekit.words.wordlist.fields import SAMPLE, FieldRow, FieldTable, Unclear, most
+from puzzlekit.words.wordlist.fields import BULLET, SAMPLE, FieldRow, FieldTable, Unclear, most
 
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _TRADITIONAL = regex.compile(r"(?<=\p{Han}) ?\[[\p{Han}\-，]+\]$")  # as in 小猫[小貓]
@@ -47,8 +47,8 @@ def read_rows(table: FieldTable, columns: ColumnLayout, rows: list[FieldRow]) ->
     takes_the_rest = _clue_takes_the_rest(table, columns)
     words = [_plain(row.field(columns.word), table.is_html) for row in rows]
     clues = [_plain(_clue(row, table, columns.clue, takes_the_rest), table.is_html) for row in rows]
-    if most(fields.BULLET.match(word) and fields.without_bullet(word) for word in words[:SAMPLE]):
-        words = [fields.without_bullet(word) for word in words]
+    if most(BULLET.match(word) and BULLET.sub("", word) for word in words[:SAMPLE]):
+        words = [BULLET.sub("", word) for word in words]
     return [Entry(_TRADITIONAL.sub("", word), clue) for word, clue in zip(words, clues)]
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import regex
 
 SAMPLE = 1000  # the rules look at this many rows
-BULLET = re.compile(r"(\d+[.)、](?!\d)|\(\d+\)|\(?[a-z]\)|[•◦▪●·\uf0b7\uf0a7])\s*|[-*](\s+|$)")
+BULLET = re.compile(r"^(\d+[.)、](?!\d)|\(\d+\)|\(?[a-z]\)|[•◦▪●·\uf0b7\uf0a7])\s*|^[-*](\s+|$)")
 
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _COMMENT = re.compile(
@@ -114,15 +114,10 @@ def is_machine_written(lines: Iterable[str]) -> bool:
     return most(map(re.compile(r'\t|[,;][A-Za-z"]|\D[,;]\d').search, lines), 0.9)
 
 
-def without_bullet(text: str) -> str:
-    bullet = BULLET.match(text)
-    return text[bullet.end() :] if bullet else text
-
-
 def _sample(lines: list[str]) -> list[str]:
     """The first lines, without what could pass for a separator: comments, bullets and quotes."""
     kept = (line.strip() for line in lines[:SAMPLE] if not _COMMENT.match(line))
-    return [unquoted(without_bullet(line)) for line in kept if line]
+    return [unquoted(BULLET.sub("", line)) for line in kept if line]
 
 
 def _find_mark(sample: list[str]) -> str:
