@@ -33,7 +33,7 @@ class EditableGrid:
     and a click on a pin lifts it until the next click.
 
     >>> grid = EditableGrid(read_cells([[0, 0, 1]]), {OPEN: "water", SOLID: "land"})
-    >>> grid.press((0, 0), SOLID)
+    >>> grid.press((0, 0))
     >>> grid.rows()
     [[1, 0, 1]]
     """
@@ -41,20 +41,16 @@ class EditableGrid:
     def __init__(self, cells: dict[Cell, Any], names: dict[str, str]) -> None:
         """`names` says what each paint that may be used is called."""
         last_row, last_col = max(cells)
-        self.shape, self.names = (last_row + 1, last_col + 1), names
+        self.shape = last_row + 1, last_col + 1
         self._notation = _notation(cells, names)
         paint_of = {symbol: paint for paint, symbol in self._notation.items()}
         self.paint = {cell: paint_of[symbol] for cell, symbol in cells.items()}
         self.pins: dict[str, Cell] = {}
         self.lifted: str | None = None  # the pin that is being moved
         self.is_refused = False  # the last click chose a wall or another pin for the lifted pin
-        self._stroke: list[Cell] = []
-        self._brush, self._is_erasing = SOLID, False
+        self.stroke: list[Cell] = []  # the cells touched since the press; empty between strokes
+        self.brush, self._is_erasing = SOLID, False
         self._history: list[tuple[dict[Cell, str], dict[str, Cell]]] = []
-
-    @property
-    def is_mid_stroke(self) -> bool:
-        return bool(self._stroke)
 
     def rows(self, paints: Iterable[str] = (SOLID, MUD)) -> list[list[Any]]:
         """Fresh lists, in the notation that the grid came in. Other paints are left open."""
@@ -69,24 +65,24 @@ class EditableGrid:
     def pin_at(self, cell: Cell) -> str | None:
         return next((name for name, place in self.pins.items() if place == cell), None)
 
-    def press(self, cell: Cell, brush: str) -> None:
+    def press(self, cell: Cell) -> None:
         self._remember()
-        self._brush, self._is_erasing = brush, self.paint[cell] == brush
-        self._stroke = [self.pins[self.lifted]] if self.lifted else []  # as if dragged from there
+        self._is_erasing = self.paint[cell] == self.brush
+        self.stroke = [self.pins[self.lifted]] if self.lifted else []  # as if dragged from there
         is_taken = self.paint[cell] == SOLID or self.pin_at(cell) not in (None, self.lifted)
         self.is_refused = bool(self.lifted) and is_taken
         self.lifted = self.lifted or self.pin_at(cell)
         self._touch(cell)
 
     def drag(self, cell: Cell) -> None:
-        if self._stroke:
-            self.is_refused = self.is_refused and cell == self._stroke[-1]
+        if self.stroke:
+            self.is_refused = self.is_refused and cell == self.stroke[-1]
             self._touch(cell)
 
     def release(self) -> None:
-        if len(self._stroke) > 1 and not self.is_refused:  # a pin that was clicked stays lifted
+        if len(self.stroke) > 1 and not self.is_refused:  # a pin that was clicked stays lifted
             self.lifted = None
-        self._stroke = []
+        self.stroke = []
 
     def repaint(self, paint: dict[Cell, str]) -> None:
         """Replace the whole drawing, but put no wall on a pin. Cells left out are open."""
@@ -100,21 +96,21 @@ class EditableGrid:
         now = self.paint, self.pins
         while self._history and (self.paint, self.pins) == now:
             self.paint, self.pins = self._history.pop()
-        self.lifted, self._stroke = None, []
+        self.lifted, self.stroke = None, []
 
     def _remember(self) -> None:
         self._history.append((dict(self.paint), dict(self.pins)))
 
     def _touch(self, cell: Cell) -> None:
-        self._stroke.append(cell)
+        self.stroke.append(cell)
         if self.pin_at(cell):
             return
         if self.lifted:
             if self.paint[cell] != SOLID:
                 self.pins[self.lifted] = cell
         elif not self._is_erasing:
-            self.paint[cell] = self._brush
-        elif self.paint[cell] == self._brush:
+            self.paint[cell] = self.brush
+        elif self.paint[cell] == self.brush:
             self.paint[cell] = OPEN
 
 

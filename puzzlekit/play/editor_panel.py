@@ -33,9 +33,6 @@ class EditorPanel(GamePanel):
         """The drawing on screen now, as lists, in the notation that it was given in."""
         return self._grid.rows()
 
-    def _brush(self) -> str:
-        return SOLID
-
     def _scatter(self) -> None:
         cells = list(self._grid.paint)
         chosen = random.Random().sample(cells, round(len(cells) * RANDOM_SHARE))
@@ -44,7 +41,7 @@ class EditorPanel(GamePanel):
     def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
         grid = self._grid
         if gesture in ("press", "click"):
-            grid.press(check_cell(cell, grid.shape), self._brush())
+            grid.press(check_cell(cell, grid.shape))
         if gesture == "drag":
             grid.drag(check_cell(cell, grid.shape))
         if gesture in ("release", "click"):
@@ -57,7 +54,7 @@ class EditorPanel(GamePanel):
 
         Not in mid-stroke, where one slow call for each cell would leave the pointer far behind.
         """
-        if self._grid.is_mid_stroke:
+        if self._grid.stroke or self._why_not_run():
             return
         for yours in self._user_functions.values():
             if runner.is_stub(yours.function):
@@ -73,8 +70,6 @@ class EditorPanel(GamePanel):
         keys = {face: str(i) for i, face in enumerate(dict.fromkeys(faces))}
         return {
             "shape": self._grid.shape,
-            "ring": 0.1,
-            "swipe": True,
             "brush": True,
             "label": f"{name}. Arrow keys move, Enter draws or erases, Backspace undoes.",
             "faces": {key: face for face, key in keys.items()},

@@ -46,7 +46,6 @@ class IslandPanel(EditorPanel):
         super().__init__(grid, count_islands=count_islands)
         self._corners = self._control(widgets.Checkbox, "Corners join", lambda: None, indent=False)
         self._lay_out([*self._buttons, self._corners])
-        self._act(lambda: None)  # the first drawing
 
     def __repr__(self) -> str:
         rows, cols = self._grid.shape
@@ -73,8 +72,7 @@ class IslandPanel(EditorPanel):
         return f"returned {runner.brief(result)}, but the map has {counted(count, 'island')}"
 
     def _state(self) -> dict[str, Any]:
-        if not self._corners.value:
-            self._run_user_function(self._judge)
+        self._run_user_function(self._judge)
         numbers = self._numbers()
         land = {cell: (str(n), theme.face(n)[1], f"island {n}", "") for cell, n in numbers.items()}
         return self._grid_state("Map", [land.get(cell, WATER) for cell in self._grid.paint]) | {

@@ -84,7 +84,6 @@ class LinkPanel(GamePanel):
             [*(self._button(text, action) for text, action in buttons.items()), self._equal],
             [self._size, self._kinds, self._turns, self._seed, self._border, self._gravity],
         )
-        self._act(lambda: None)  # the first drawing
 
     @property
     def board(self) -> link.Board:

@@ -69,10 +69,9 @@ class MazePanel(EditorPanel):
         self._disputed: dict[Cell, str] = {}  # with the reader's number for each
         brushes = [("walls", SOLID), (f"mud, at {MUD_PRICE} a step", MUD)]
         numbers = [("fewest steps", False), ("least cost", True)]
-        self._paint = self._control(widgets.Dropdown, "Draw", lambda: None, options=brushes)
+        self._paint = self._control(widgets.Dropdown, "Draw", self._choose_brush, options=brushes)
         self._by_cost = self._control(widgets.Dropdown, "Numbers", lambda: None, options=numbers)
         self._lay_out(self._buttons, [self._paint, self._by_cost])
-        self._act(lambda: None)  # the first drawing
 
     @property
     def start(self) -> Cell:
@@ -87,8 +86,8 @@ class MazePanel(EditorPanel):
         way = "no route" if steps is None else counted(steps, "step")
         return f"<Maze: {rows}×{cols}, {way} to the goal>"
 
-    def _brush(self) -> str:
-        return self._paint.value
+    def _choose_brush(self) -> None:
+        self._grid.brush = self._paint.value
 
     def _prices(self) -> dict[Cell, int]:
         grid = self._grid
@@ -172,7 +171,7 @@ class MazePanel(EditorPanel):
         lines = [("detour", step) for step in pairwise(cheapest)]
         lines += [("step", step) for step in pairwise(shortest)]
         message = self._summary(shortest, cheapest)
-        if grid.lifted and not grid.is_mid_stroke:
+        if grid.lifted and not grid.stroke:
             refusal = "That cell is not free. " if grid.is_refused else ""
             message = f"{refusal}Now pick an open cell for the {grid.lifted}."
         return self._grid_state("Maze", faces, marks=marks, lines=lines) | {
@@ -206,9 +205,5 @@ def _read_distances(result: Any, grid: EditableGrid) -> dict[Cell, Any]:
         if (len(table), len(table[0])) != grid.shape:
             raise ValueError("the table has another shape")
         claims = {(r, c): table[r][c] for r, c in sorted(grid.cells(OPEN, MUD))}
-    return {cell: steps for cell, steps in claims.items() if _is_distance(steps)}
-
-
-def _is_distance(value: Any) -> bool:
-    is_number = isinstance(value, Real)
-    return is_number and bool(0 <= value < 9_999)  # no route is so long
+    numbers: dict[Cell, Any] = {cell: x for cell, x in claims.items() if isinstance(x, Real)}
+    return {cell: x for cell, x in numbers.items() if 0 <= x < 9_999}  # no route is so long

@@ -18,6 +18,7 @@ COLOURS = {
     "ink": theme.INK, "edge": theme.EDGE, "blue": theme.BLUE, "sky": theme.SKY,
     "orange": theme.ORANGE, "red": theme.RED, "green": theme.GREEN,
 }  # fmt: skip
+USUAL_STATE = {"heading": "", "clock": None, "ring": 0.1, "swipe": True, "colours": COLOURS}
 NOT_LIVE = "This is a picture. Run the notebook to play."
 Face = tuple[str, str, str, str]  # a cell's text, colour, spoken name and corner number
 
@@ -85,8 +86,8 @@ class GamePanel(widgets.VBox):
     def _draw(self) -> None:
         state = self._state()  # first, since it may add to the notice
         bylines = [yours.byline(self._why_not_run()) for yours in self._user_functions.values()]
-        usual = {"heading": "", "clock": None, "notice": self._notice, "colours": COLOURS}
-        self._view.state = usual | {"byline": " ".join(bylines).strip()} | state
+        text = {"notice": self._notice, "byline": " ".join(bylines).strip()}
+        self._view.state = USUAL_STATE | text | state
 
     def _why_not_run(self) -> str:
         """Why the reader's functions are not run just now, as the end of a sentence; or nothing."""
@@ -107,6 +108,7 @@ class GamePanel(widgets.VBox):
     def _lay_out(self, *rows: list[widgets.Widget]) -> None:
         boxes = [widgets.HBox(row, layout={"flex_flow": "row wrap"}) for row in rows]
         self.children = [self._view, *(box.add_class("pk-controls") for box in boxes)]
+        self._act(lambda: None)  # the first drawing
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """With no kernel, a notebook shows the picture instead."""

@@ -40,7 +40,7 @@ class Preview:
     def read(self) -> None:
         """Find the rows and columns afresh. If the file is unclear, `problem` says what to do."""
         self.rows: list[FieldRow] = []
-        self.problem, self.page = "", 1
+        self.problem, self.page, self.pages = "", 1, 1
         try:
             self.table = load.open_table(self.data, self.encoding, self.separator)
             self.columns = layout(self.table)
@@ -52,6 +52,7 @@ class Preview:
                 self.separators.setdefault(sign, f"The sign {sign.strip()}")
         else:
             self.rows = self.table.rows
+            self.pages = math.ceil(len(self.rows) / PAGE)
             self.unticked = {row.line for row in self.rows[: self.columns.start]}
 
     def choose(self, menu: str, value: Any) -> None:
@@ -75,10 +76,7 @@ class Preview:
         self.problem = ""
 
     def turn_to(self, page: int) -> None:
-        self.page = min(max(page, 1), self._pages())
-
-    def _pages(self) -> int:
-        return math.ceil(len(self.rows) / PAGE)
+        self.page = min(max(page, 1), self.pages)
 
     def entries(self) -> Entries:
         rows = [row for row in self.rows if row.line not in self.unticked]
@@ -98,7 +96,7 @@ class Preview:
         clues = [(None, "None"), *columns] if len(columns) > 1 else [(None, "None")]
         menus[:0] = [("Word", columns, self.columns.word), ("Clue", clues, self.columns.clue)]
         count = counted(len(self.rows) - len(self.unticked), "row")
-        page = {"page": self.page, "pages": self._pages(), "rows": self._rows_on_page()}
+        page = {"page": self.page, "pages": self.pages, "rows": self._rows_on_page()}
         return state | page | {"title": f"{self.name}: {count} to play"}
 
     def _column_options(self) -> list[tuple[int, str]]:

@@ -130,8 +130,6 @@ class WordPanel(GamePanel):
         }
         return {
             "shape": self.board.shape,
-            "ring": 0.1,
-            "swipe": True,
             "label": "Word board. Arrow keys move, Enter adds a letter, Backspace takes one off.",
             "faces": {x: (x, theme.TILE, x or "blank", "") for x in cells},
             "scenes": [scene],

@@ -3,9 +3,9 @@
 import base64
 import html
 import io
-import os
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -66,11 +66,9 @@ class Movie(Steppable, FuncAnimation):
 
     def save(self, filename: Any, *args: Any, **options: Any) -> None:
         """As in matplotlib, but a GIF with no options is written faster and smaller."""
-        if args or options or not os.fspath(filename).lower().endswith(".gif"):
+        if args or options or not Path(filename).name.lower().endswith(".gif"):
             return super().save(filename, *args, **options)
-        gif = self._gif()
-        with open(filename, "wb") as file:
-            file.write(gif)
+        Path(filename).write_bytes(self._gif())
 
     def _gif(self) -> bytes:
         """All frames share one palette, so that each stores only the pixels that changed."""
