@@ -1,6 +1,7 @@
 """The practice tools, and a reader's slips. One kernel lives until the last two tests."""
 
 from datetime import datetime, timedelta
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -30,6 +31,8 @@ SLIPS = {  # each is the body of `slip(*args)`, and part of what the reader is t
     "exit()": "exit()",
 }
 DEEP_BUT_RIGHT = """
+from dataclasses import replace
+
 def longest(matrix):
     @cache
     def length(r, c):
@@ -38,6 +41,9 @@ def longest(matrix):
         higher = [(y, x) for y, x in inside if matrix[y][x] > matrix[r][c]]
         return 1 + max((length(y, x) for y, x in higher), default=0)
     return max(length(r, c) for r in range(len(matrix)) for c in range(len(matrix[0])))
+
+corridor = [list(range(1, 201)), [0] * 199 + [201], list(range(401, 201, -1))]  # one long path
+report = practice.check(replace(practice.exercise(329), traps=lambda: [(corridor,)]), longest)
 """
 
 
@@ -100,13 +106,12 @@ def test_deep_recursion_is_stopped_in_a_move_of_a_game_and_in_an_ordinary_cell(r
 
 
 def test_a_right_answer_that_is_too_deep_for_the_browser_is_not_called_wrong(page):
-    lite.execute(page, f"sys.setrecursionlimit(10**6)\n{DEEP_BUT_RIGHT}")
-    snake = [[30 * r + (29 - c if r % 2 else c) for c in range(30)] for r in range(30)]
-    lite.execute(page, f"report = practice.check(329, longest)\nsnake = {snake}")
-    assert lite.execute(page, "report.passed") == "True"
-    assert "this browser's limit on recursion" in lite.execute(page, "print(report)")
-    assert "this browser" in lite.execute(page, "practice.watch(longest, snake).message")
-    lite.execute(page, "sys.setrecursionlimit(1000)")
+    names = {"cache": cache, "practice": practice}
+    exec(DEEP_BUT_RIGHT, names)
+    assert names["report"].passed and "browser" not in names["report"].message
+    assert lite.execute(page, f"{DEEP_BUT_RIGHT}\nreport.passed") == "True"
+    assert "limit on recursion left 1 large input unchecked" in lite.execute(page, "print(report)")
+    assert "this browser" in lite.execute(page, "practice.watch(longest, corridor).message")
 
 
 def test_runaway_calls_do_not_add_up_to_fill_the_memory(page):
