@@ -49,7 +49,7 @@ def infer_types(names: Sequence[str], examples: Sequence[Args]) -> list[ArgType]
     for name, values in columns.items():
         if name in sides:
             found.append(arg_types.SideArg(axis=sides[name]))
-        elif board and all(map(_is_grid, values)) and list(map(_shape, values)) == shapes:
+        elif board and all(map(is_grid, values)) and list(map(_shape, values)) == shapes:
             found.append(_grid(values, has_words))
         else:
             board_values = _cells(columns[board]) if board else []
@@ -60,7 +60,7 @@ def infer_types(names: Sequence[str], examples: Sequence[Args]) -> list[ArgType]
 
 def _board_name(columns: Columns) -> str | None:
     """The argument that is the board. A grid that may be a list of cells is the last choice."""
-    grids = [name for name, values in columns.items() if all(map(_is_grid, values))]
+    grids = [name for name, values in columns.items() if all(map(is_grid, values))]
     pairs = [name for name in grids if all(_is_pair(grid[0]) for grid in columns[name])]
     if sure := [name for name in grids if name not in pairs]:
         return sure[0]
@@ -184,7 +184,7 @@ def _holds_words(values: Sequence[Any]) -> bool:
     return any(isinstance(text, str) and len(text) > 1 for text in texts)
 
 
-def _is_grid(value: Any) -> bool:
+def is_grid(value: Any) -> bool:
     if isinstance(value, np.ndarray):
         return value.ndim == 2 and value.size > 0
     if not isinstance(value, (list, tuple)) or not value:

@@ -38,6 +38,10 @@ class GamePanel(widgets.VBox):
     not None become `_user_functions[role]`, and the game names them under its board.
     """
 
+    _gesture: Callable[..., None]
+    _state: Callable[..., dict[str, Any]]
+    _picture: Callable[..., Any]  # the game as a Picture, or as several side by side
+
     def __init__(self, **functions: Callable[..., Any] | None) -> None:
         self._user_functions = {
             role: UserFunction(role, f) for role, f in functions.items() if f is not None
@@ -57,16 +61,6 @@ class GamePanel(widgets.VBox):
 
     def _on_message(self, gesture: str, cell: list[int] | None = None) -> None:
         self._act(partial(self._gesture, gesture, cell))
-
-    def _gesture(self, gesture: str, cell: list[int] | None = None) -> None:
-        raise NotImplementedError
-
-    def _state(self) -> dict[str, Any]:
-        raise NotImplementedError
-
-    def _picture(self) -> Any:
-        """The game as a Picture, or as several side by side."""
-        raise NotImplementedError
 
     def _act(self, action: Callable[[], object]) -> None:
         """Do what the player asked, and redraw. An error here would otherwise be invisible."""

@@ -28,8 +28,8 @@ class Pen(NamedTuple):
 class Canvas:
     """A sheet of a given size. Later shapes lie on top of earlier ones."""
 
-    def __init__(self, width: float = 0, height: float = 0) -> None:
-        self.width, self.height = width, height
+    def __init__(self, width: float = 0, height: float = 0, name: str = "Canvas") -> None:
+        self.width, self.height, self.name = width, height, name
         self._stamps: list[tuple[Path, complex, np.ndarray, Pen]] = []
 
     def stamp(self, shape: Path, size: complex, points: Sequence[complex], pen: Pen) -> None:
@@ -69,7 +69,7 @@ class Canvas:
         self.stamp(shape, size, [point + shift for point in points], Pen(colour))
 
     def place(self, other: "Canvas", corner: complex = 0) -> None:
-        """Draw another sketch on this one, with its top left corner at this point."""
+        """Draw another canvas on this one, with its top left corner at this point."""
         for shape, size, points, pen in other._stamps:
             self._stamps.append((shape, size, points + corner, pen))
 
@@ -100,18 +100,11 @@ class Canvas:
         sheet.paste(drawn, mask=drawn)
         return sheet
 
-
-class Still:
-    """A finished sketch. As a cell's last value, it shows itself."""
-
-    def __init__(self, sheet: Canvas, name: str) -> None:
-        self._sheet, self._name = sheet, name
-
     def __repr__(self) -> str:
-        return f"<{self._name}>"
+        return f"<{self.name}>"
 
     def _repr_png_(self) -> bytes:
-        return png(self._sheet.image())
+        return png(self.image())
 
 
 def flow(sizes: Sequence[tuple[int, int]], width: int, gap: int) -> tuple[list[complex], complex]:

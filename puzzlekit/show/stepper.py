@@ -95,11 +95,9 @@ class Steppable:
     steppers that only its last run showed.
     """
 
+    _new_stepper: Callable[..., Stepper]  # a subclass defines this method
     _stepper: Stepper | None = None
     _shown: list[tuple[Any, Any, "Steppable"]] = []  # the cell, its run, and what that showed
-
-    def _new_stepper(self) -> Stepper:
-        raise NotImplementedError
 
     def close(self) -> None:
         """Take the live picture off the page, and free its widgets. Showing it makes new ones."""

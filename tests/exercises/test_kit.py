@@ -3,7 +3,7 @@
 from random import Random
 
 from puzzlekit import search
-from puzzlekit.exercises.kit import boards, distances, random_boards
+from puzzlekit.exercises.kit import boards, random_boards, searches
 from puzzlekit.grid import neighbours_in
 
 LOOP = boards.cells_with(boards.parse(".../.#./..."), ".")
@@ -19,13 +19,13 @@ def test_relaxation_gives_the_distances_that_bfs_gives():
     for _ in range(50):
         cells = boards.cells_with(random_boards.random_terrain(rng, 30, ".", "#"), ".")
         starts = rng.sample(cells, min(2, len(cells)))
-        assert distances.relaxed_distances(starts, cells) == search.bfs(starts, cells).dist
+        assert searches.relaxed_distances(starts, cells) == search.bfs(starts, cells).dist
 
 
 def test_a_stack_reaches_the_same_cells_as_a_queue_but_by_longer_routes():
     right = search.bfs([(0, 0)], LOOP).dist
-    for style in distances.BFS_STYLES:
-        wrong = distances.stack_distances([(0, 0)], lambda x: neighbours_in(x, LOOP), style)
+    for style in searches.BFS_STYLES:
+        wrong = searches.stack_distances([(0, 0)], lambda x: neighbours_in(x, LOOP), style)
         assert wrong.keys() == right.keys() and wrong[0, 2] > right[0, 2] == 2
 
 

@@ -23,8 +23,8 @@ from puzzlekit.exercises.kit.boards import (
     table_of,
     within_limits,
 )
-from puzzlekit.exercises.kit.distances import BFS_STYLES, stack_distances
 from puzzlekit.exercises.kit.random_boards import random_board, random_maze, random_shape
+from puzzlekit.exercises.kit.searches import BFS_STYLES, stack_distances
 from puzzlekit.grid import RIGHT_AND_DOWN, STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.show import Picture

@@ -26,8 +26,8 @@ from puzzlekit.exercises.kit.boards import (
     table_of,
     within_limits,
 )
-from puzzlekit.exercises.kit.distances import BFS_STYLES, relaxed_distances, stack_distances
 from puzzlekit.exercises.kit.random_boards import random_board, random_maze, random_side
+from puzzlekit.exercises.kit.searches import BFS_STYLES, relaxed_distances, stack_distances
 from puzzlekit.grid import KING_STEPS, RIGHT_AND_DOWN, STEPS, Steps, neighbours_in
 from puzzlekit.search import bfs
 from puzzlekit.show import Picture

@@ -19,8 +19,8 @@ from puzzlekit.exercises.kit.boards import (
     table_of,
     within_limits,
 )
-from puzzlekit.exercises.kit.islands import FLOOD_SIZES, island_sizes, island_traps
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
+from puzzlekit.exercises.kit.searches import FLOOD_SIZES, island_sizes, island_traps
 from puzzlekit.grid import KING_STEPS, RIGHT_AND_DOWN, cells_of
 from puzzlekit.judge import arg_types
 from puzzlekit.search import components

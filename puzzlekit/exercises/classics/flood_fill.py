@@ -16,8 +16,8 @@ from typing import Any
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
 from puzzlekit.exercises.kit.boards import ORDERS, cells_with, filled, within_limits
-from puzzlekit.exercises.kit.islands import FLOOD_SIZES, flood, island_traps
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_board, random_shape
+from puzzlekit.exercises.kit.searches import FLOOD_SIZES, flood, island_traps
 from puzzlekit.grid import KING_STEPS, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.search import components

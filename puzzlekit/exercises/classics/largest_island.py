@@ -18,8 +18,8 @@ from puzzlekit.exercises.kit.boards import (
     table_of,
     within_limits,
 )
-from puzzlekit.exercises.kit.islands import FLOOD_SIZES, island_sizes, island_traps
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
+from puzzlekit.exercises.kit.searches import FLOOD_SIZES, island_sizes, island_traps
 from puzzlekit.grid import KING_STEPS, STEPS, Steps, neighbours_in
 from puzzlekit.search import components
 from puzzlekit.show import Picture

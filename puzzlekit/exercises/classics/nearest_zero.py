@@ -21,8 +21,8 @@ from puzzlekit.exercises.kit.boards import (
     table_of,
     within_limits,
 )
-from puzzlekit.exercises.kit.distances import BFS_STYLES, one_start_at_a_time, stack_distances
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_shape
+from puzzlekit.exercises.kit.searches import BFS_STYLES, one_start_at_a_time, stack_distances
 from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.search import bfs
 

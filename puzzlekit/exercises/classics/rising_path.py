@@ -18,8 +18,8 @@ from puzzlekit.exercises.kit.boards import (
     parse,
     within_limits,
 )
-from puzzlekit.exercises.kit.islands import flood
 from puzzlekit.exercises.kit.random_boards import random_board, random_shape
+from puzzlekit.exercises.kit.searches import flood
 from puzzlekit.grid import RIGHT_AND_DOWN, STEPS, Cell, Steps, cells_of, neighbours_in, random_walk
 from puzzlekit.judge import arg_types
 from puzzlekit.show import Picture

@@ -23,8 +23,8 @@ from puzzlekit.exercises.kit.boards import (
     table_of,
     within_limits,
 )
-from puzzlekit.exercises.kit.distances import BFS_STYLES, relaxed_distances, stack_distances
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
+from puzzlekit.exercises.kit.searches import BFS_STYLES, relaxed_distances, stack_distances
 from puzzlekit.grid import STEPS, Steps, cells_of, neighbours_in
 from puzzlekit.show import Picture
 

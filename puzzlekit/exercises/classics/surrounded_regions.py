@@ -15,8 +15,8 @@ from random import Random
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions
 from puzzlekit.exercises.kit.boards import cells_with, filled, in_every_view, parse, within_limits
-from puzzlekit.exercises.kit.islands import FLOOD_SIZES, MERGE_CHAINS, flood
 from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
+from puzzlekit.exercises.kit.searches import FLOOD_SIZES, MERGE_CHAINS, flood
 from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.search import components

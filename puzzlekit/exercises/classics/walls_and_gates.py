@@ -22,13 +22,13 @@ from puzzlekit.exercises.kit.boards import (
     parse,
     within_limits,
 )
-from puzzlekit.exercises.kit.distances import (
+from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
+from puzzlekit.exercises.kit.searches import (
     BFS_STYLES,
     one_start_at_a_time,
     relaxed_distances,
     stack_distances,
 )
-from puzzlekit.exercises.kit.random_boards import SMALL_RUNS, random_terrain
 from puzzlekit.grid import STEPS, Cell, Steps, cells_of, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.search import bfs

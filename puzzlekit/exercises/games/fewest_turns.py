@@ -12,8 +12,8 @@ from typing import Any
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, link_boards, versions
 from puzzlekit.exercises.kit.boards import ORDERS, cells_with, filled
-from puzzlekit.exercises.kit.distances import BFS_STYLES, stack_distances
 from puzzlekit.exercises.kit.random_boards import random_shape
+from puzzlekit.exercises.kit.searches import BFS_STYLES, stack_distances
 from puzzlekit.grid import STEPS, Cell, Steps, cells_of
 from puzzlekit.link.paths import Obstacles
 from puzzlekit.show import Picture

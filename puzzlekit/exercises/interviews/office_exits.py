@@ -19,8 +19,8 @@ from puzzlekit.exercises.kit.boards import (
     cells_with,
     map_picture,
 )
-from puzzlekit.exercises.kit.distances import BFS_STYLES, relaxed_distances, stack_distances
 from puzzlekit.exercises.kit.random_boards import weighted_board
+from puzzlekit.exercises.kit.searches import BFS_STYLES, relaxed_distances, stack_distances
 from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import (

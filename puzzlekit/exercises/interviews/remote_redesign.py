@@ -14,7 +14,7 @@ from random import Random
 from puzzlekit.exercises.interviews import remote_typing as plain
 from puzzlekit.exercises.kit import Args, Exercise, Growth, versions
 from puzzlekit.exercises.kit.boards import ORDERS
-from puzzlekit.exercises.kit.distances import BFS_STYLES, stack_distances
+from puzzlekit.exercises.kit.searches import BFS_STYLES, stack_distances
 from puzzlekit.grid import STEPS, Steps
 
 

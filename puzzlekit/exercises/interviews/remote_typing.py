@@ -23,8 +23,8 @@ from puzzlekit.exercises.kit.boards import (
     cells_with,
     map_picture,
 )
-from puzzlekit.exercises.kit.distances import BFS_STYLES, stack_distances
 from puzzlekit.exercises.kit.random_boards import weighted_board
+from puzzlekit.exercises.kit.searches import BFS_STYLES, stack_distances
 from puzzlekit.grid import STEPS, Cell, Steps, neighbours_in
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import (

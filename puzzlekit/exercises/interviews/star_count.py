@@ -12,8 +12,8 @@ from random import Random
 
 from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows
 from puzzlekit.exercises.kit.boards import filled, in_every_view
-from puzzlekit.exercises.kit.islands import MERGE_CHAINS
 from puzzlekit.exercises.kit.random_boards import weighted_board
+from puzzlekit.exercises.kit.searches import MERGE_CHAINS
 from puzzlekit.grid import KING_STEPS, STEPS, Cell, Steps, cells_of
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.interview_script import BFS, FLOOD, Plan, Question, Script, Stage

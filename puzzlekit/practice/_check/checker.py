@@ -10,8 +10,7 @@ from itertools import chain, islice
 from typing import Any
 
 from puzzlekit.judge import Args, Exercise, Finding, Growth, inputs, verdicts
-from puzzlekit.judge.shared_properties import SharedProperty, shared_properties
-from puzzlekit.judge.variety import Variety
+from puzzlekit.judge.own_problem import SharedProperty, Variety, shared_properties
 from puzzlekit.judge.verdicts import JudgedCall, NoReference, exercise_code
 from puzzlekit.practice._check.state import State
 from puzzlekit.runner import Outcome

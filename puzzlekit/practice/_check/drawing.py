@@ -7,6 +7,7 @@ from puzzlekit.exercises.kit.boards import filled
 from puzzlekit.grid import MAX_SIDE, Cell
 from puzzlekit.judge import Args, Exercise, inputs, verdicts
 from puzzlekit.judge.arg_types import CellArg, IndexArg, ListArg
+from puzzlekit.judge.infer_arg_types import is_grid
 from puzzlekit.practice._check.diagnosis import Diagnosis
 from puzzlekit.runner import brief
 from puzzlekit.show import Picture
@@ -35,7 +36,7 @@ def _with_both_answers(exercise: Exercise, found: Diagnosis) -> Any:
         return Picture(board, "The input", frontier=marked, style="numbers")
     yours, right = verdicts.plain(made.answer), verdicts.plain(made.expected)
     label = "Right" if exercise.has_constraints else "Reference"
-    if not (_has_shape(yours, shape) and _has_shape(right, shape)):
+    if not all(is_grid(x) and (len(x), len(x[0])) == shape for x in (yours, right)):
         caption = f"Yours: {brief(made.answer):.60}\n{label}: {brief(made.expected):.60}"
         return Picture(board, caption, frontier=marked, style="numbers")
     wrong = [(r, c) for r in range(shape[0]) for c in range(shape[1]) if yours[r][c] != right[r][c]]
@@ -59,11 +60,3 @@ def _cells(exercise: Exercise, args: Args) -> list[Cell]:
             if (0,) in indexes and (1,) in indexes:
                 cells.append((indexes.pop((0,)), indexes.pop((1,))))
     return cells
-
-
-def _has_shape(value: Any, shape: tuple[int, int]) -> bool:
-    if not isinstance(value, list) or len(value) != shape[0]:
-        return False
-    if not all(isinstance(row, list) and len(row) == shape[1] for row in value):
-        return False
-    return all(isinstance(x, (int, float, str)) for row in value for x in row)

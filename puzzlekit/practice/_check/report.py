@@ -11,7 +11,7 @@ from typing import Any
 
 from puzzlekit import runner
 from puzzlekit.judge import Args, Exercise, inputs, source_text, verdicts
-from puzzlekit.judge.shared_properties import fewest_to_rule_out
+from puzzlekit.judge.own_problem import fewest_to_rule_out
 from puzzlekit.judge.verdicts import JudgedCall
 from puzzlekit.practice._check.checker import HANDFUL, Checker
 from puzzlekit.practice._check.diagnosis import Diagnosis

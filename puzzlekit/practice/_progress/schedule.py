@@ -10,13 +10,8 @@ import fsrs
 from puzzlekit.judge import Exercise
 from puzzlekit.practice._progress.file import Attempt
 
-# The default weights of fsrs 6.3. Other releases have other defaults, which give other days.
-WEIGHTS = (
-    0.212, 1.2931, 2.3065, 8.2956, 6.4133, 0.8334, 3.0194, 0.001, 1.8722, 0.1666, 0.796,
-    1.4835, 0.0614, 0.2629, 1.6483, 0.6014, 1.8729, 0.5425, 0.0912, 0.0658, 0.1542,
-)  # fmt: skip
 # With no learning steps, every interval is a whole number of days, and at least one day.
-SCHEDULER = fsrs.Scheduler(WEIGHTS, learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 PLAN_DAYS = 14  # a plan starts at most this many days before the interview
 LAST_WEEK = 7  # an exercise reviewed within this many days of the interview needs no extra review
 

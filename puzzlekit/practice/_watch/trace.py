@@ -14,7 +14,7 @@ from PIL.Image import Image
 from puzzlekit import runner
 from puzzlekit.grid import whole
 from puzzlekit.show import Picture, animate
-from puzzlekit.show.canvas import Still
+from puzzlekit.show.canvas import Canvas
 from puzzlekit.show.movie import Movie
 from puzzlekit.show.stepper import Steppable, Stepper
 
@@ -126,12 +126,12 @@ class Trace(Steppable):
             return animate([Picture([[None]], self.message)])
         return self._movie(_abridged(self._painter.captions.stops, ANIMATION_FRAMES), self._image)
 
-    def tree(self) -> Still:
+    def tree(self) -> Canvas:
         """A picture of the recursion tree; or of all the calls, if no function calls itself."""
         if not self.calls:
             raise ValueError(f"there is no tree, since no Python code was run: {self.message}")
         codes = set(self._analysis.recursive) or {call.code for call in self.calls}
-        return CallTree(self._analysis.recording, codes).still()
+        return CallTree(self._analysis.recording, codes).picture()
 
     @cached_property
     def _painter(self) -> FramePainter:

@@ -10,8 +10,8 @@ from typing import Any
 
 from puzzlekit.runner import brief
 from puzzlekit.show import squares, theme, tree, values
-from puzzlekit.show.canvas import Canvas, Pen, Still, shortened, text_width
-from puzzlekit.show.legend import Key, legend
+from puzzlekit.show.canvas import Canvas, Pen, shortened, text_width
+from puzzlekit.show.squares import Key, legend
 from puzzlekit.show.tree import Node
 
 from ..record.snapshots import SCALARS, Opaque, Snapshot, is_grid, is_int, restored
@@ -20,7 +20,7 @@ from .tables import TITLE
 
 FINISHED = Pen(theme.PAPER, theme.EDGE, 1)
 FROM_MEMO = Pen(theme.SHADES[2], theme.VIOLET, 1.5, (2, 2))
-MAX_UNFOLDED, STILL_WIDTH, STILL_LEVELS = 80, 900, 12
+MAX_UNFOLDED, PICTURE_WIDTH, PICTURE_LEVELS = 80, 900, 12
 
 
 class CallTree:
@@ -85,14 +85,15 @@ class CallTree:
         canvas.place(drawn, complex(round((canvas.width - drawn.width) / 2), TITLE))
         return canvas
 
-    def still(self) -> Still:
+    def picture(self) -> Canvas:
         """The finished tree as a picture of its own, with more room than it has beside a board."""
-        drawn = self.draw(sys.maxsize, (), STILL_WIDTH, STILL_LEVELS, least=360)
+        drawn = self.draw(sys.maxsize, (), PICTURE_WIDTH, PICTURE_LEVELS, least=360)
         keys = legend(self.legend_keys(), round(drawn.width))
-        canvas = Canvas(drawn.width + 16, 8 + drawn.height + keys.height)
+        name = f"Tree: {values.counted(len(self.calls), 'call')}"
+        canvas = Canvas(drawn.width + 16, 8 + drawn.height + keys.height, name)
         canvas.place(drawn, 8 + 8j)
         canvas.place(keys, complex(8, 8 + drawn.height))
-        return Still(canvas, f"Tree: {values.counted(len(self.calls), 'call')}")
+        return canvas
 
     def legend_keys(self) -> list[Key]:
         memos = dict.fromkeys(call.memo for call in self.calls if call.memo)

@@ -7,7 +7,7 @@ from typing import Any
 
 from puzzlekit.show import squares, strip, theme, tree, values
 from puzzlekit.show.canvas import Canvas, Pen, flow
-from puzzlekit.show.legend import Key, legend
+from puzzlekit.show.squares import Key, legend
 
 from ..analyse.locate_cells import CellFormat, Position
 from ..analyse.variables import Variable

@@ -8,8 +8,7 @@ from typing import Any
 from puzzlekit.grid import Cell
 from puzzlekit.show import theme, values
 from puzzlekit.show.canvas import Pen
-from puzzlekit.show.legend import Key
-from puzzlekit.show.squares import CURRENT, FRONTIER, PATH, Squares, set_pen
+from puzzlekit.show.squares import CURRENT, FRONTIER, PATH, SET_PENS, Key, Squares
 
 from ..analyse.locate_cells import ROW_COL, is_within
 from ..analyse.variables import Variable
@@ -83,7 +82,7 @@ class BoardMarks:
             keys.append(Key(_membership(self._queue), FRONTIER))
         sets = [_membership(variable) for variable in self._selection.sets]
         sets = ["changed earlier"] if self._marks_changes else sets
-        keys += [Key(text, set_pen(i), dot=i) for i, text in enumerate(sets)]
+        keys += [Key(text, SET_PENS[i], dot=i) for i, text in enumerate(sets)]
         if self._wall is not None:
             keys.append(Key(f"is {values.label(self._wall)} in the input", Pen(theme.WALL)))
         if self._returned:
