@@ -68,9 +68,7 @@ class Meter:
 
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
-        self._time_up = thread_time() + seconds
-        self._patience_up = monotonic() + PATIENCE * seconds
-        self._memory_up = 0
+        self._first: tuple[int, float, float] | None = None  # most calls end before any reading
 
     def exceeded(self) -> str:
         """The limit that has been passed: "memory", "time", or "" for neither."""
@@ -79,9 +77,11 @@ class Meter:
             allowed = MAX_MEMORY if memory < 2 * MAX_MEMORY else MAX_MEMORY // 10
         else:
             memory, allowed = psutil.Process().memory_info().rss, MAX_MEMORY
-        self._memory_up = self._memory_up or memory + allowed  # most calls end before a reading
-        if memory > self._memory_up:
+        now = memory, thread_time(), monotonic()
+        self._first = self._first or now
+        added, worked, waited = (new - old for new, old in zip(now, self._first))
+        if added > allowed:
             return "memory"
-        if thread_time() > self._time_up or monotonic() > self._patience_up:
+        if worked > self.seconds or waited > PATIENCE * self.seconds:
             return "time"
         return ""
