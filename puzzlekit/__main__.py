@@ -1,6 +1,7 @@
 """Copy the course into a folder, and open JupyterLab there."""
 
 import argparse
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -40,11 +41,8 @@ def main(argv: list[str] | None = None) -> int:
     if options.no_launch:
         return 0
     lab = subprocess.Popen(LAB_COMMAND, cwd=folder)
-    while True:
-        try:
-            return lab.wait()
-        except KeyboardInterrupt:  # JupyterLab hears Ctrl-C too, and asks whether to stop
-            continue
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # JupyterLab gets Ctrl-C, and asks whether to stop
+    return lab.wait()
 
 
 if __name__ == "__main__":

@@ -15,15 +15,12 @@ def lessons(folder: Path) -> list[Path]:
     return sorted(folder.glob("[0-9][0-9]_*.ipynb"))
 
 
-def prose(notebook: NotebookNode) -> set[str]:
-    return {cell.source for cell in notebook.cells if cell.cell_type == "markdown"}
-
-
 def is_outdated(copy: NotebookNode, lesson: NotebookNode) -> bool:
     """Whether `copy` began as another edition of `lesson`, whatever the reader has done to it."""
     if EDITION in copy.metadata:
         return copy.metadata[EDITION] != lesson.metadata.get(EDITION)
-    return not prose(lesson) <= prose(copy)  # version 1.0 marked no editions
+    prose = {cell.source for cell in lesson.cells if cell.cell_type == "markdown"}
+    return not prose <= {cell.source for cell in copy.cells}  # version 1.0 marked no editions
 
 
 def remark(copy: Path, lesson: Path) -> str:

@@ -19,34 +19,11 @@ async function sendFile(model, file) {
   }
 }
 
-function drawMenu(parent, model, [menu, options, value]) {
-  const label = add(parent, "label", { textContent: menu });
-  const select = add(label, "select", { name: menu, ariaLabel: menu });
-  for (const [option, text] of options) {
-    add(select, "option", { textContent: text, selected: option === value });
-  }
-  select.onchange = () => model.send({ step: "choose", menu, value: options[select.selectedIndex][0] });
-}
-
-function drawTable(parent, model, rows) {
-  const table = add(add(parent, "div", { className: "pk-rows" }), "table");
-  const head = add(table, "tr");
-  for (const textContent of ["Play", "Word", "Clue", ""]) add(head, "th", { textContent });
-  for (const { line, ticked, text } of rows) {
-    const row = add(table, "tr", { className: ticked ? "" : "pk-unticked" });
-    const name = `Play line ${line}`;
-    const box = add(add(row, "td"), "input", { type: "checkbox", checked: ticked, name, ariaLabel: name });
-    box.onchange = () => model.send({ step: "tick", line, is_ticked: box.checked });
-    for (const textContent of text) add(row, "td", { textContent, dir: "auto" });
-  }
-  add(parent, "div", { textContent: "Untick any row that is a header or a title." });
-}
-
-function drawPageNumber(parent, model, { page, pages }) {
-  const label = add(parent, "label", { textContent: `Page (1 to ${pages}) ` });
-  const input = add(label, "input", { type: "number", name: "Page", min: 1, max: pages, value: page });
-  input.onchange = () => model.send({ step: "turn", page: Math.round(input.value) });
-  input.onkeydown = (event) => { if (event.key === "Enter") input.onchange(); }; // in JupyterLab, Enter fires no change
+function sendChange(model, control) {
+  let value = control.checked;
+  if (control.type === "number") value = Math.round(control.value);
+  if (control.type === "select-one") value = JSON.parse(control.value);
+  model.send({ ...JSON.parse(control.dataset.message), value });
 }
 
 function render({ model, el }) {
@@ -62,6 +39,10 @@ function render({ model, el }) {
   button.onclick = () => input.click();
   play.onclick = () => model.send({ step: "play" });
   cancel.onclick = () => model.send({ step: "cancel" });
+  choices.onchange = ({ target }) => sendChange(model, target);
+  choices.onkeydown = ({ key, target }) => { // in JupyterLab, Enter fires no change
+    if (key === "Enter" && target.type === "number") sendChange(model, target);
+  };
   input.onchange = async () => {
     if (input.files.length) await sendFile(model, input.files[0]);
     input.value = ""; // so that the same file can be chosen again
@@ -76,10 +57,7 @@ function render({ model, el }) {
     problem.textContent = state.problem;
     play.disabled = !rows.length;
     const scrolled = focused?.type === "checkbox" && choices.querySelector(".pk-rows").scrollTop;
-    choices.replaceChildren();
-    for (const menu of menus) drawMenu(choices, model, menu);
-    if (state.pages > 1) drawPageNumber(choices, model, state);
-    if (rows.length) drawTable(choices, model, rows);
+    choices.innerHTML = state.html ?? ""; // from upload.html, which escapes the file's text
     if (scrolled) choices.querySelector(".pk-rows").scrollTop = scrolled;
     // Drawing takes the focus away, and JupyterLab would take the next key for a command.
     if (preview.hidden && focused) button.focus({ preventScroll: true });

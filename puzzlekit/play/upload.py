@@ -8,6 +8,7 @@ import anywidget
 import traitlets
 
 from puzzlekit.play.panel import HERE
+from puzzlekit.show.templates import render
 from puzzlekit.show.values import counted
 from puzzlekit.words.game import TooLong
 from puzzlekit.words.wordlist import load
@@ -71,12 +72,12 @@ class Preview:
         self.columns = self.columns._replace(word=word, clue=clue, is_chosen=True)
         self.problem = ""
 
-    def tick(self, line: int, is_ticked: bool) -> None:
-        self.unticked = self.unticked - {line} if is_ticked else self.unticked | {line}
+    def tick(self, line: int, value: bool) -> None:
+        self.unticked = self.unticked - {line} if value else self.unticked | {line}
         self.problem = ""
 
-    def turn_to(self, page: int) -> None:
-        self.page = min(max(page, 1), self.pages)
+    def turn_to(self, value: int) -> None:
+        self.page = min(max(value, 1), self.pages)
 
     def entries(self) -> Entries:
         rows = [row for row in self.rows if row.line not in self.unticked]
@@ -157,7 +158,8 @@ class Upload(anywidget.AnyWidget):
                 }
                 steps[step](**details)
         finally:
-            self.state = self._preview.state() if self._preview else {}
+            state = self._preview.state() if self._preview else {}
+            self.state = state and state | {"html": render("play/upload.html", **state)}
 
     def _receive(self, piece: bytes, name: str, start: int, last: bool, size: int) -> None:
         self._preview = None

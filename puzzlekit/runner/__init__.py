@@ -1,7 +1,7 @@
 """Run a reader's code within limits, so that no mistake in it hangs or kills the kernel."""
 
 from puzzlekit.runner.functions import callable_of, check_function, fresh, is_stub
-from puzzlekit.runner.guard import guarded, seeded
+from puzzlekit.runner.limits import guarded, seeded
 from puzzlekit.runner.output import brief
 from puzzlekit.runner.references import caches, code_objects, is_library
 from puzzlekit.runner.tracer import Enough, Outcome, run

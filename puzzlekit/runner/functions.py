@@ -87,7 +87,6 @@ def fresh(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def is_stub(function: Callable[..., Any]) -> bool:
     """Is the body no more than a docstring, `...`, `pass` or `raise NotImplementedError`?"""
-    check_function(function)
     if not (code := getattr(inspect.unwrap(function), "__code__", None)):
         return False
     work = [op for op in dis.get_instructions(code) if op.opname not in ("RESUME", "NOP")]

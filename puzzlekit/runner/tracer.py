@@ -18,7 +18,7 @@ from traceback import walk_stack, walk_tb
 from types import CoroutineType, FrameType
 from typing import Any, NamedTuple
 
-from puzzlekit.runner import guard
+from puzzlekit.runner import limits
 from puzzlekit.runner.limits import MAX_DEPTH, Meter, depth_limit
 from puzzlekit.runner.output import Printout
 from puzzlekit.runner.references import is_library
@@ -69,10 +69,10 @@ def run(
     ['a', 'b', 'c']
     """
     result = error = None
-    with guard.guarded():
+    with limits.guarded():
         tracer, printout = _Tracer(function, budget, observe, seconds), Printout()
         previous, streams = sys.gettrace(), (sys.stdout, sys.stderr)
-        outer, guard.on_interrupt = guard.on_interrupt, tracer.interrupt
+        outer, limits.on_interrupt = limits.on_interrupt, tracer.interrupt
         try:
             sys.stdout = sys.stderr = tracer.printout = printout
             sys.settrace(tracer.on_call)  # a debugger may warn here, before we start listening
@@ -82,7 +82,7 @@ def run(
                 result = list(islice(result, budget))
             elif isinstance(result, CoroutineType):
                 result.close()
-                raise guard.Unsupported("is an `async def`, so it did not run: remove `async`")
+                raise limits.Unsupported("is an `async def`, so it did not run: remove `async`")
         except KeyboardInterrupt:
             raise
         except BaseException as raised:
@@ -91,7 +91,7 @@ def run(
             printout.listening = tracer.running = False
             sys.settrace(previous)
             sys.stdout, sys.stderr = streams
-            guard.on_interrupt = outer
+            limits.on_interrupt = outer
     if tracer.limit == "interrupt":
         raise KeyboardInterrupt
     return tracer.outcome(result, error)
@@ -200,7 +200,7 @@ class _Tracer:
             result, error, problem = None, None, self.describe(limit) + where
         elif isinstance(error, SystemExit):
             problem = f"called exit() instead of returning an answer{where}"
-        elif isinstance(error, guard.Unsupported):
+        elif isinstance(error, limits.Unsupported):
             result, problem = None, f"{error}{where}"
         elif error:
             problem = f"raised {type(error).__name__}: {error!s:.300}{where}"

@@ -43,12 +43,12 @@ def test_an_upload_replaces_the_game_only_once_its_preview_is_accepted():
 def test_an_unknown_header_can_be_unticked_and_a_word_taken_for_a_title_kept():
     panel = play.word_game()
     upload(panel, "Begriff,Erklärung\nEule,ein Vogel")
-    assert ticked(send(panel, "tick", line=1, is_ticked=False)) == [("Eule", "ein Vogel")]
+    assert ticked(send(panel, "tick", line=1, value=False)) == [("Eule", "ein Vogel")]
     send(panel, "play")
     assert panel._view.state["message"] == "Loaded 1 word."
     [title, *_] = upload(panel, "Unit test\nstack\nqueue")["rows"]
     assert title == {"line": 1, "ticked": False, "text": ["Unit test", "", "looks like a title"]}
-    send(panel, "tick", line=1, is_ticked=True)
+    send(panel, "tick", line=1, value=True)
     send(panel, "play")
     assert panel._view.state["message"] == "Loaded 3 words."
 
@@ -170,8 +170,8 @@ def test_a_row_far_down_can_be_reached_and_unticked():
     panel = play.word_game(size=8)
     lines = [f"word{n}" for n in range(250)]
     assert upload(panel, "\n".join([*lines, "Unit 2", "last"]))["pages"] == 3
-    row = send(panel, "turn", page=99)["rows"][-2]
+    row = send(panel, "turn", value=99)["rows"][-2]
     assert row["text"][0] == "Unit 2"
-    assert ticked(send(panel, "tick", line=row["line"], is_ticked=False))[-2][0] == "word249"
+    assert ticked(send(panel, "tick", line=row["line"], value=False))[-2][0] == "word249"
     send(panel, "play")
     assert panel._view.state["message"] == "Loaded 251 words."

@@ -16,7 +16,7 @@ from typing import Any
 
 from puzzlekit import link
 from puzzlekit.exercises.games.straight_line import straight_line
-from puzzlekit.exercises.kit import Exercise, Growth, Rows, link_boards, versions
+from puzzlekit.exercises.kit import Exercise, Growth, Rows, game_boards, versions
 from puzzlekit.exercises.kit.boards import ORDERS
 from puzzlekit.grid import STEPS, Cell, cells_of
 from puzzlekit.judge.interview_script import (
@@ -231,16 +231,16 @@ EXERCISE = Exercise(
     can_link,
     examples=[([[1, 2, 1], [3, 3, 2]], (0, 0), (0, 2))],
     valid=lambda grid, a, b: a is not None,  # in a game, the first click has no partner
-    traps=link_boards.link_traps,
-    generate=link_boards.random_pair,
+    traps=game_boards.link_traps,
+    generate=game_boards.random_pair,
     runs=[(20, 2_500), (49, 600), (120, 60)],
-    kinds={"grid": link_boards.TILES},
+    kinds={"grid": game_boards.TILES},
     judge=judge,
     reads_only=True,
-    growth=Growth("an n×n board", (5, 10, 20), link_boards.blocked_corners),
+    growth=Growth("an n×n board", (5, 10, 20), game_boards.blocked_corners),
     mistakes=[*WRONG_LINES, links_to_itself],
     oracle=partial(links_under, link.Rules()),
-    draw=link_boards.link_picture,
+    draw=game_boards.link_picture,
     level="medium",
     technique="shortest paths",
     lesson="04_two_turn_paths",

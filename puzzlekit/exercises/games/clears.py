@@ -14,7 +14,7 @@ from typing import Any
 
 from puzzlekit import link
 from puzzlekit.exercises.games.can_link import can_link
-from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, link_boards
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, game_boards
 from puzzlekit.grid import check_cell
 from puzzlekit.judge import arg_types
 from puzzlekit.judge.verdicts import same
@@ -39,7 +39,7 @@ def flaw_in(grid: Rows, moves: Any) -> Fault | None:
         except (TypeError, ValueError):
             return Fault(f"move {n} is not a pair of cells on the board")
         if not link.find_path(board, a, b):
-            return Fault(f"move {n} is not legal", link_boards.link_picture(board.tolist(), a, b))
+            return Fault(f"move {n} is not legal", game_boards.link_picture(board.tolist(), a, b))
         board = board.remove(a, b)
     if board.tiles_left:
         return Fault("some tiles are left", Picture(board, "After the last move"))
@@ -61,12 +61,12 @@ def never_looks_at_the_end(grid: Rows, moves: list) -> bool:
 
 def traps() -> Iterator[Args]:
     yield from [([[1, 1]], []), ([[1]], [((0, 0), (0, 0))]), ([[1, 2]], [((0, 0), (0, 1))])]
-    for [grid] in link_boards.tile_traps(link_boards.CLEARING_TRAPS):
+    for [grid] in game_boards.tile_traps(game_boards.CLEARING_TRAPS):
         yield grid, link.solve(link.Board(grid), seconds=None) or []
 
 
 def generate(rng: Random, most: int) -> Args:
-    [grid] = link_boards.random_paired_board(rng, most)
+    [grid] = game_boards.random_paired_board(rng, most)
     moves = link.solve(link.Board(grid), seconds=None) or []
     if rng.random() < 0.4:
         rng.shuffle(moves)
@@ -92,7 +92,7 @@ EXERCISE = Exercise(
     traps=traps,
     generate=generate,
     runs=[(20, 600)],
-    kinds={"grid": link_boards.TILES, "moves": arg_types.ListArg(item=link_boards.MOVE, fewest=0)},
+    kinds={"grid": game_boards.TILES, "moves": arg_types.ListArg(item=game_boards.MOVE, fewest=0)},
     judge=judge,
     growth=Growth("an n×n board", (4, 6, 8), dealt_and_solved),
     mistakes=[never_looks_at_the_end],

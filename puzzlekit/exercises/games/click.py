@@ -16,7 +16,7 @@ from typing import Any
 
 from puzzlekit import link
 from puzzlekit.exercises.games.can_link import can_link
-from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, link_boards
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, game_boards
 from puzzlekit.grid import Cell, cells_of
 from puzzlekit.judge.verdicts import same
 from puzzlekit.runner import brief
@@ -55,12 +55,12 @@ def never_deselects(grid: Rows, selected: Cell | None, cell: Cell) -> Cell | Non
 
 
 def traps() -> Iterator[Args]:
-    for grid, a, b in link_boards.link_traps():
+    for grid, a, b in game_boards.link_traps():
         yield grid, a if grid[a[0]][a[1]] else None, b
 
 
 def generate(rng: Random, most: int) -> Args:
-    grid, a, b = link_boards.random_pair(rng, most)
+    grid, a, b = game_boards.random_pair(rng, most)
     selected = a if grid[a[0]][a[1]] and rng.random() < 0.8 else None
     return grid, selected, rng.choice([a, b, b, rng.choice(cells_of(grid))])
 
@@ -87,10 +87,10 @@ EXERCISE = Exercise(
     valid=lambda grid, selected, cell: selected is None or grid[selected[0]][selected[1]],
     traps=traps,
     generate=generate,
-    kinds={"grid": link_boards.TILES},
+    kinds={"grid": game_boards.TILES},
     judge=judge,
     output="both",
-    growth=Growth("an n×n board", (5, 10, 20), link_boards.blocked_corners),
+    growth=Growth("an n×n board", (5, 10, 20), game_boards.blocked_corners),
     mistakes=[selects_an_empty_cell, never_deselects],
     oracle=by_the_engine,
     draw=draw,

@@ -5,7 +5,7 @@ and stay in the same order. The empty cells (0) are then at the top of the colum
 from collections.abc import Iterator
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, link_boards, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, game_boards, versions
 from puzzlekit.exercises.kit.boards import filled
 from puzzlekit.grid import cells_of
 from puzzlekit.show import Picture
@@ -41,7 +41,7 @@ def loses_the_order(grid: Rows) -> None:
 
 
 def traps() -> Iterator[Args]:
-    yield from link_boards.tile_traps(". 1 1. 1.. 3.2. 12.")
+    yield from game_boards.tile_traps(". 1 1. 1.. 3.2. 12.")
     for n in 4, 8, 20, 50:  # a fixed number of passes is enough only for a short column
         yield ([[1 + r % 3 if r < n else 0] for r in range(2 * n)],)
 
@@ -56,8 +56,8 @@ EXERCISE = Exercise(
     fall,
     examples=[([[1, 2], [3, 0], [0, 0]],)],
     traps=traps,
-    generate=link_boards.random_paired_board,
-    kinds={"grid": link_boards.TILES},
+    generate=game_boards.random_paired_board,
+    kinds={"grid": game_boards.TILES},
     output="argument",
     growth=Growth(
         "an n×n board", (6, 12, 24), lambda n: (filled(n // 2, n, 1) + filled(n // 2, n, 0),)

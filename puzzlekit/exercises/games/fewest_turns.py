@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, link_boards, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, game_boards, versions
 from puzzlekit.exercises.kit.boards import ORDERS, cells_with, filled
 from puzzlekit.exercises.kit.random_boards import random_shape
 from puzzlekit.exercises.kit.searches import BFS_STYLES, stack_distances
@@ -75,7 +75,7 @@ def takes_the_newest(
 
 
 def traps() -> Iterator[Args]:
-    for grid, a, b in link_boards.link_traps():
+    for grid, a, b in game_boards.link_traps():
         maze = [[min(x, 1) for x in row] for row in grid]
         maze[a[0]][a[1]] = maze[b[0]][b[1]] = 0
         yield maze, a, b

@@ -15,7 +15,7 @@ from random import Random
 
 from puzzlekit import link
 from puzzlekit.exercises.games.can_link import WRONG_LINES, can_link
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, link_boards, versions
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, game_boards, versions
 from puzzlekit.show import Picture
 
 
@@ -91,7 +91,7 @@ TRAPS = """
 
 def generate(rng: Random, most: int) -> Args:
     """A board with at most one legal move. A kind may still have many tiles."""
-    grid, a, b = link_boards.random_pair(rng, most)
+    grid, a, b = game_boards.random_pair(rng, most)
     if rng.random() < 0.3:  # use one kind for many tiles, so that the legal pair is hard to find
         grid = [[min(kind, 1) for kind in row] for row in grid]
     keep = {a, b} if rng.random() < 0.8 else set()
@@ -115,17 +115,17 @@ def framed_chessboard(n: int) -> Args:
 def draw(grid: Rows) -> Picture:
     board = link.Board(grid)
     if move := next(link.moves(board), None):
-        return link_boards.link_picture(grid, *move)
+        return game_boards.link_picture(grid, *move)
     return Picture(grid, "No two tiles can be linked" if board.tiles_left else "The game is won")
 
 
 EXERCISE = Exercise(
     is_deadlocked,
     examples=[([[1, 2], [2, 1]],)],
-    traps=lambda: link_boards.tile_traps(link_boards.LINK_TRAPS + TRAPS),
+    traps=lambda: game_boards.tile_traps(game_boards.LINK_TRAPS + TRAPS),
     generate=generate,
     runs=[(20, 1_500), (42, 250)],
-    kinds={"grid": link_boards.TILES},
+    kinds={"grid": game_boards.TILES},
     reads_only=True,
     growth=Growth("an n×n board", (4, 6, 8), framed_chessboard),
     mistakes=[

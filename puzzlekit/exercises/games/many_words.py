@@ -18,7 +18,7 @@ from typing import Any
 
 from puzzlekit import words
 from puzzlekit.exercises.games.word_search import exist, marks_nothing, word_traps
-from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, word_boards
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, game_boards
 from puzzlekit.exercises.kit.boards import parse
 from puzzlekit.grid import STEPS, Cell, cells_of
 from puzzlekit.judge.verdicts import same
@@ -127,12 +127,12 @@ def traps() -> Iterator[Args]:
 
 
 def bait(constant: Any) -> list[Args]:
-    return [(board, [word]) for board, word in word_boards.marker_traps(constant)]
+    return [(board, [word]) for board, word in game_boards.marker_traps(constant)]
 
 
 def generate(rng: Random, most: int) -> Args:
-    board = [[letter.lower() for letter in row] for row in word_boards.random_letters(rng, most)]
-    wanted = [word_boards.random_swipe(rng, board)[0][:8] for _ in range(rng.randint(1, 4))]
+    board = [[letter.lower() for letter in row] for row in game_boards.random_letters(rng, most)]
+    wanted = [game_boards.random_swipe(rng, board)[0][:8] for _ in range(rng.randint(1, 4))]
     wanted += [word[: rng.randint(1, len(word))] for word in wanted]
     unique = sorted(set(wanted))
     return board, rng.sample(unique, len(unique))
@@ -152,7 +152,7 @@ def judge(found: Any, board: Rows, wanted: list[str]) -> bool | Fault:
     counts = Counter(found)
     disputed = [word for word in wanted if counts[word] != exist(board, word)]
     text = f"returned {brief(found)}, but the answer is {expected}"
-    return Fault(text, word_boards.word_picture(board, (disputed or wanted)[0]))
+    return Fault(text, game_boards.word_picture(board, (disputed or wanted)[0]))
 
 
 EXERCISE = Exercise(

@@ -17,7 +17,7 @@ from typing import Any
 from puzzlekit import link
 from puzzlekit.exercises.games.can_link import find_crossings, with_border
 from puzzlekit.exercises.games.straight_line import straight_line
-from puzzlekit.exercises.kit import Exercise, Growth, Rows, link_boards
+from puzzlekit.exercises.kit import Exercise, Growth, Rows, game_boards
 from puzzlekit.grid import Cell
 from puzzlekit.judge.verdicts import plain
 from puzzlekit.link.paths import cost
@@ -81,16 +81,16 @@ def joins(grid: Rows, line: Sequence[Any], a: Cell, b: Cell) -> bool:
 EXERCISE = Exercise(
     shortest_line,
     examples=[([[1, 2, 1], [3, 0, 2]], (0, 0), (0, 2))],
-    traps=link_boards.link_traps,
-    generate=link_boards.random_pair,
+    traps=game_boards.link_traps,
+    generate=game_boards.random_pair,
     runs=[(20, 1_500), (49, 500)],
-    kinds={"grid": link_boards.TILES},
+    kinds={"grid": game_boards.TILES},
     judge=judge,
     reads_only=True,
-    growth=Growth("an n×n board", (5, 10, 20), link_boards.blocked_corners),
+    growth=Growth("an n×n board", (5, 10, 20), game_boards.blocked_corners),
     mistakes=[only_the_corners],
     oracle=by_the_engine,
-    draw=link_boards.link_picture,
+    draw=game_boards.link_picture,
     level="hard",
     technique="shortest paths",
     lesson="04_two_turn_paths",

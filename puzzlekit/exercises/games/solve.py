@@ -14,7 +14,7 @@ from typing import Any
 from puzzlekit import link
 from puzzlekit.exercises.games.can_link import can_link
 from puzzlekit.exercises.games.clears import flaw_in
-from puzzlekit.exercises.kit import Exercise, Fault, Growth, Rows, link_boards
+from puzzlekit.exercises.kit import Exercise, Fault, Growth, Rows, game_boards
 from puzzlekit.grid import cells_of
 from puzzlekit.runner import brief
 from puzzlekit.show import Picture
@@ -80,11 +80,11 @@ def judge(moves: Any, grid: Rows) -> bool | Fault:
 EXERCISE = Exercise(
     solve,
     examples=[([[1, 1, 2], [1, 2, 1]],)],
-    valid=lambda grid: link_boards.is_paired(grid) and len(grid) * len(grid[0]) <= 16,
-    traps=lambda: link_boards.tile_traps(link_boards.CLEARING_TRAPS),
-    generate=link_boards.random_paired_board,
+    valid=lambda grid: game_boards.is_paired(grid) and len(grid) * len(grid[0]) <= 16,
+    traps=lambda: game_boards.tile_traps(game_boards.CLEARING_TRAPS),
+    generate=game_boards.random_paired_board,
     runs=[(12, 600), (16, 150)],
-    kinds={"grid": link_boards.TILES},
+    kinds={"grid": game_boards.TILES},
     judge=judge,
     growth=Growth(
         "4 columns of n tiles", (2, 3, 4), lambda n: (link.deal(n, 4, copies=2, seed=0).tolist(),)

@@ -8,7 +8,7 @@ twice. The letters on the cells, in order, are exactly `word`.
 from itertools import pairwise
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, word_boards
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, game_boards
 from puzzlekit.exercises.kit.boards import parse
 from puzzlekit.grid import STEPS, Cell, cells_of
 from puzzlekit.show import Picture
@@ -74,8 +74,8 @@ def traps() -> list[Args]:
 
 def generate(rng: Random, most: int) -> Args:
     """A path that spells the word, or an input with one error in the path or in the word."""
-    board = word_boards.random_letters(rng, most)
-    path = word_boards.random_swipe(rng, board)[1]
+    board = game_boards.random_letters(rng, most)
+    path = game_boards.random_swipe(rng, board)[1]
     i, j = rng.randrange(len(path)), rng.randrange(len(path))
     if rng.random() < 0.2:  # a jump, at either end or in the middle
         i = rng.choice([0, i, len(path) - 1])

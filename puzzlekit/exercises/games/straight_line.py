@@ -9,7 +9,7 @@ different cells.
 from itertools import product
 from random import Random
 
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, link_boards
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, game_boards
 from puzzlekit.exercises.kit.boards import filled
 from puzzlekit.grid import Cell, cells_of
 from puzzlekit.show import Picture
@@ -43,7 +43,7 @@ def looks_at_the_ends(grid: Rows, a: Cell, b: Cell) -> bool:
 
 
 def generate(rng: Random, most: int) -> Args:
-    grid = link_boards.random_pair(rng, most)[0]
+    grid = game_boards.random_pair(rng, most)[0]
     a = rng.choice(cells_of(grid))
     in_line = [cell for cell in cells_of(grid) if cell[0] == a[0] or cell[1] == a[1]]
     return grid, a, rng.choice(in_line if rng.random() < 0.7 else cells_of(grid))
@@ -57,9 +57,9 @@ EXERCISE = Exercise(
     straight_line,
     examples=[([[1, 0, 2], [3, 0, 0]], (0, 2), (0, 0))],
     valid=lambda grid, a, b: a != b,
-    traps=link_boards.link_traps,
+    traps=game_boards.link_traps,
     generate=generate,
-    kinds={"grid": link_boards.TILES},
+    kinds={"grid": game_boards.TILES},
     reads_only=True,
     growth=Growth("an n×n board", (5, 10, 20), lambda n: (filled(n, n, 0), (0, 0), (0, n - 1))),
     mistakes=[assumes_an_order, looks_at_the_ends],

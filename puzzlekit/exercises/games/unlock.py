@@ -13,7 +13,7 @@ from itertools import chain
 from typing import Any
 
 from puzzlekit import link
-from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, link_boards
+from puzzlekit.exercises.kit import Args, Exercise, Fault, Growth, Rows, game_boards
 from puzzlekit.runner import brief
 from puzzlekit.show import Picture
 
@@ -64,11 +64,11 @@ def shuffled(n: int) -> Args:
 EXERCISE = Exercise(
     unlock,
     examples=[([[1, 2, 0], [2, 1, 0]],)],
-    valid=link_boards.is_paired,
-    traps=lambda: link_boards.tile_traps(link_boards.CLEARING_TRAPS),
-    generate=link_boards.random_paired_board,
+    valid=game_boards.is_paired,
+    traps=lambda: game_boards.tile_traps(game_boards.CLEARING_TRAPS),
+    generate=game_boards.random_paired_board,
     runs=[(20, 800), (30, 60)],
-    kinds={"grid": link_boards.TILES},
+    kinds={"grid": game_boards.TILES},
     judge=judge,
     growth=Growth("an n×n board", (2, 4, 6), shuffled),
     mistakes=[closes_the_gaps],

@@ -12,7 +12,7 @@ from random import Random
 from typing import Any
 
 from puzzlekit import words
-from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, versions, word_boards
+from puzzlekit.exercises.kit import Args, Exercise, Growth, Rows, game_boards, versions
 from puzzlekit.exercises.kit.boards import ORDERS, filled, parse, views
 from puzzlekit.grid import KING_STEPS, STEPS, Cell, cells_of
 
@@ -136,13 +136,13 @@ def valid(board: Rows, word: str) -> bool:
 
 
 def generate(rng: Random, most: int) -> Args:
-    board = word_boards.random_letters(rng, most)
-    return board, word_boards.random_swipe(rng, board)[0]
+    board = game_boards.random_letters(rng, most)
+    return board, game_boards.random_swipe(rng, board)[0]
 
 
 def traps_with_any_character() -> Iterator[Args]:
     for marker in string.punctuation + string.digits + " \0":
-        yield from word_boards.marker_traps(marker)
+        yield from game_boards.marker_traps(marker)
     yield from word_traps()
 
 
@@ -157,11 +157,11 @@ EXERCISE = Exercise(
     traps=word_traps,
     generate=generate,
     runs=[(20, 4_000), (36, 300)],
-    bait=word_boards.marker_traps,
+    bait=game_boards.marker_traps,
     growth=Growth("a word aa…ab of n letters, on a 4×4 board full of a", (3, 5, 7), nearly_there),
     mistakes=[keeps_its_marks, memoises_failures, blocks_one_cell, marks_nothing, allows_diagonals],
     oracle=by_the_engine,
-    draw=word_boards.word_picture,
+    draw=game_boards.word_picture,
     in_interview={"valid": fits, "traps": traps_with_any_character},
     number=79,
     title="Word Search",

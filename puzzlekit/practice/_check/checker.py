@@ -61,21 +61,18 @@ class Checker:
                 self._vary_the_examples()
             if self.unlike:
                 return self.unlike[min(self.unlike, key=len)]
-            self._audit_and_measure()
+            finding = self.exercise.audit(self._sample) if self.exercise.audit else None
+            if finding and not finding.slow:
+                return Failed(None, finding)
+            if finding:
+                self.slow = finding.text
+            elif self.exercise.growth:
+                self._measure_growth(self.exercise.growth)
+            else:
+                self._compare_totals()
         except Failed as failure:
             return failure
         return None
-
-    def _audit_and_measure(self) -> None:
-        finding = self.exercise.audit(self._sample) if self.exercise.audit else None
-        if finding and not finding.slow:
-            raise Failed(None, finding)
-        if finding:
-            self.slow = finding.text
-        elif self.exercise.growth:
-            self._measure_growth(self.exercise.growth)
-        else:
-            self._compare_totals()
 
     def fixed_inputs(self) -> Iterator[Args]:
         """The traps, the inputs that hold the reader's constants, and the examples."""

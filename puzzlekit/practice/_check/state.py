@@ -7,7 +7,7 @@ arguments and caches.
 import dis
 from array import array
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from operator import is_not
 from types import CellType, CodeType
@@ -42,17 +42,15 @@ class State:
         names += [f"the cache of {x.__name__}" for x in self.caches if x.cache_info().currsize]
         return list(dict.fromkeys(names))
 
-    def assigned(self) -> list[str]:
+    def _assigned(self) -> Iterator[str]:
         """The globals and class attributes that the code assigns to, whether or not it has."""
         bindings = [place for _, place in self.places if isinstance(place, Binding)]
         class_attributes = {name for name, owner in bindings if isinstance(owner, type)}
-        names = []
         for code in self._codes:
             for before, op in pairwise(dis.get_instructions(code)):
                 is_shared = op.opname == "STORE_ATTR" and op.argval in class_attributes
                 if op.opname == "STORE_GLOBAL" or (is_shared and before.argval != "self"):
-                    names.append(op.argval)
-        return list(dict.fromkeys(names))
+                    yield op.argval
 
     def suspects(self) -> list[str]:
         """The names in which a call made before the check may have left something.
@@ -63,7 +61,7 @@ class State:
         for (name, place), saved in zip(self.places, self._handed_over):
             if (isinstance(place, Binding) or len(saved)) and _differs(place, saved):
                 names.append(name)
-        return list(dict.fromkeys(names + self.assigned()))
+        return list(dict.fromkeys([*names, *self._assigned()]))
 
     def restore(self, snapshot: list[Any] | None = None) -> None:
         """Go back to the snapshot, or else to the state that was handed over."""

@@ -80,8 +80,7 @@ class Drill(TimedScreen):
 
     def _feedback(self, card: Card) -> list[widgets.Widget]:
         chosen, why = self._answers[card]
-        verdict = _verdict(card, chosen)
-        feedback = render("practice/_drill/feedback.html", card=card, verdict=verdict, why=why)
+        feedback = render("practice/_drill/feedback.html", card=card, chosen=chosen, why=why)
         return [widgets.HTML(feedback), self.button("Next", self._next)]
 
     def _summary(self) -> list[widgets.Widget]:
@@ -96,12 +95,3 @@ class Drill(TimedScreen):
         sample = random.Random(0).sample(CARDS, SAMPLE_SIZE)
         markdown = render("practice/_drill/sample.html", sample=sample, total=len(CARDS))
         return super()._repr_mimebundle_(**options) | {"text/markdown": markdown}
-
-
-def _verdict(card: Card, chosen: str) -> str:
-    usual = card.techniques[0]
-    if chosen == usual:
-        return f"✓ Yes: {usual}."
-    if chosen in card.techniques:
-        return f"✓ You chose {chosen}, which can also work. The usual choice is {usual}."
-    return f"✗ You chose {chosen}. The usual choice is {usual}."

@@ -14,8 +14,7 @@ MARGIN = 2  # a stated complexity is wrong only if the steps grow this many time
 def html(finished: Round, note: str) -> str:
     """The whole rubric, with the model answers, and `note` at the end."""
     stages = [(list(on_stage(finished, each)), each.exercise.answer) for each in finished.stages]
-    questions = _on_questions(finished)
-    return render("practice/_interview/rubric.html", questions=questions, stages=stages, note=note)
+    return render("practice/_interview/rubric.html", round=finished, stages=stages, note=note)
 
 
 def results(finished: Round) -> dict[str, Any]:
@@ -45,18 +44,6 @@ def on_stage(finished: Round, stage: StageProgress) -> Iterator[str]:
     if plan := stage.stage.plan:
         yield from _on_plan(stage, plan, skipped=bool(stage.checks and finished.timer.began))
         yield from _on_growth(stage, plan)
-
-
-def _on_questions(finished: Round) -> Iterator[str]:
-    for question in finished.script.questions:
-        if question in finished.asked_late:
-            yield f"– Asked after you saw the list: {question.text} {question.why}"
-        elif question in finished.asked:
-            yield f"✓ Asked, and ticked by you: {question.text}"
-        elif finished.ticked is None and finished.written:
-            yield f"– Not compared with your questions: {question.text} ({question.answer})"
-        else:
-            yield f"✗ Never asked: {question.text} ({question.answer}) {question.why}"
 
 
 def _outcome(stage: StageProgress, allowed: int) -> str:

@@ -22,7 +22,6 @@ ROUTES = {
 }
 REVISION_SHEET = "14_revision"  # no exercise names this lesson, since it sets none
 COMMENT = textwrap.TextWrapper(width=88, break_on_hyphens=False)
-RECENT_ATTEMPTS = 5  # the page shows the code of this many attempts at each problem
 
 
 def progress(today: date | None = None, *, interview: date | None = None) -> "Progress":
@@ -158,14 +157,6 @@ class Progress:
         groups = _group(self.attempts, key=lambda attempt: attempt.mistake)
         repeated = [group for mistake, group in groups.items() if mistake and len(group) > 1]
         return sorted(repeated, key=len, reverse=True)
-
-    def recent_attempts(self, name: str) -> list[Attempt]:
-        """The latest few attempts at a problem, newest first, and always the latest pass."""
-        newest_first = self.by_name[name][::-1]
-        recent = newest_first[:RECENT_ATTEMPTS]
-        if not any(attempt.passed for attempt in recent):
-            recent += [attempt for attempt in newest_first if attempt.passed][:1]
-        return recent
 
 
 def _as_date(value: Any, name: str) -> date | None:

@@ -1,0 +1,92 @@
+"""For the exercises on flood fill and BFS: hard boards, and searches with the usual bugs."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from puzzlekit.exercises.kit.boards import in_every_view
+from puzzlekit.grid import STEPS, Cell, Rows, Steps, cells_of
+from puzzlekit.search import bellman_ford, bfs, grid_moves
+
+FLOOD_SIZES = 4, 8, 16  # for `growth`: a recursive flood fill of a 16×16 board is not too deep
+BOUNDS_CHECKS: dict[str, Callable[[int, int], bool]] = {
+    "right": lambda i, length: 0 <= i < length,
+    "allows -1": lambda i, length: i < length,
+    "allows the length": lambda i, length: 0 <= i <= length,
+}
+# On these boards, union-find builds long chains of parents. A program chose them to break many
+# ways of writing union-find in which `find` stops before the root.
+MERGE_CHAINS = """
+    11001/10111/11111 01100110/10001111/11001011/00111110/11101011/10011011/10001101
+    10100101/11110110/11011001/01000010/01010101/11111111/10110111
+    111011100/111100111/111111111/111000111/010110111/101011110/111111111
+    0111111001/0110111111/1110110010/0110100110/1111011111/1110111111/1111111111
+    1011111111/0011101111/1111100010/1101101110/0011010111/1110011010/1101110111/0101101011
+    11111100110/11110101111/11110010111/11001111111/01111111011/11111111010/11000001111
+"""
+BFS_STYLES = "marks on push", "marks on pop", "counts levels"  # the usual ways to write BFS
+
+
+def island_traps(read: Callable[[str], Any]) -> Iterator[tuple[Rows]]:
+    """Corners that touch, opposite sides, hooks, loops, a comb and a spiral. 1 is land.
+
+    The last board has (1, 11) and (11, 1), which give the same key if they are joined as text.
+    """
+    small = "0 1 00 10 11 101 10/01 11/10 11/11 1011 101/111 010/111/010 101/010/101 111/101/111"
+    large = "10101/10101/11111 11111/10001/10101/10001/11111 11111/00001/11101/10001/11111"
+    alike = "/".join(["0" * 12, "0" * 11 + "1", *["0" * 12] * 9, "011" + "0" * 9])
+    return in_every_view(f"{small} {large} {'10' * 12} {'1' * 24} {alike} {MERGE_CHAINS}", read)
+
+
+def flood(grid: Rows, start: Cell, new: Any, steps: Steps = STEPS, bounds: str = "right") -> int:
+    """Fill the start's component with `new` by recursion, and return its size.
+
+    Like a learner's code, it fails if `new` is the old value, or if the `bounds` check is wrong.
+    """
+    old, is_inside = grid[start[0]][start[1]], BOUNDS_CHECKS[bounds]
+
+    def dfs(r: int, c: int) -> int:
+        if not (is_inside(r, len(grid)) and is_inside(c, len(grid[0])) and grid[r][c] == old):
+            return 0
+        grid[r][c] = new
+        size = 1
+        for dr, dc in steps:
+            size += dfs(r + dr, c + dc)
+        return size
+
+    return dfs(*start)
+
+
+def island_sizes(grid: Rows, land: Any, mark: Any = None, **flaws: Any) -> list[int]:
+    """Scan the grid, start a `flood` on each cell that is still land, and list the sizes."""
+    return [flood(grid, (r, c), mark, **flaws) for r, c in cells_of(grid) if grid[r][c] == land]
+
+
+def relaxed_distances(starts: Iterable[Cell], cells: Iterable[Cell], steps: Steps = STEPS) -> dict:
+    """The distances that BFS gives. They are found without a queue, so an oracle can use them."""
+    return bellman_ford(dict.fromkeys(starts, 0), grid_moves(dict.fromkeys(cells, 1), steps)).dist
+
+
+def one_start_at_a_time(starts: Iterable[Cell], cells: Iterable[Cell]) -> dict[Cell, int]:
+    """The wrong distances from one BFS for each start, when all share one visited set."""
+    dist: dict[Cell, int] = {}
+    for start in starts:
+        dist |= bfs([start], set(cells).difference(dist)).dist
+    return dist
+
+
+def stack_distances(starts: Iterable, onward: Callable[..., Iterable], style: str) -> dict:
+    """The wrong distances from a BFS that uses `pop()`, in the order in which states are popped."""
+    stack = [(start, 0) for start in starts]
+    pushed, level = {start for start, _ in stack}, 0
+    dist: dict = {}
+    while stack:
+        for _ in range(len(stack)):
+            state, steps = stack.pop()
+            if state not in dist:
+                dist[state] = level if style == "counts levels" else steps
+                for after in onward(state):
+                    if style == "marks on pop" or after not in pushed:
+                        pushed.add(after)
+                        stack.append((after, steps + 1))
+        level += 1
+    return dist
