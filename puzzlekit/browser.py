@@ -40,19 +40,15 @@ def adapt() -> None:
         shell.events.register("pre_run_cell", lambda _: limit_recursion())
 
 
-def would_download(module: str) -> bool:
-    name = ON_DEMAND.get(module)
-    return IN_BROWSER and name is not None and not hasattr(pyodide.loadedPackages, name)
-
-
 class Downloader:
     """Downloads a package when it is first imported. Pyodide's own loader needs an `await`."""
 
     @staticmethod
     def find_spec(module: str, *_: Any) -> Any:
-        if not would_download(module):
+        name = ON_DEMAND.get(module)
+        if not name or hasattr(pyodide.loadedPackages, name):
             return None
-        name, request = ON_DEMAND[module], import_module("js").XMLHttpRequest.new()
+        request = import_module("js").XMLHttpRequest.new()
         file = getattr(pyodide.lockfile.packages, name).file_name
         request.open("GET", pyodide.lockfileBaseUrl + file, False)
         request.responseType = "arraybuffer"

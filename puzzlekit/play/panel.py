@@ -107,6 +107,6 @@ class GamePanel(widgets.VBox):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """With no kernel, a notebook shows the picture instead."""
         bundle = super()._repr_mimebundle_(**options)
-        if browser.would_download("matplotlib"):  # the first game must not wait for that
+        if browser.IN_BROWSER:  # there, a game must not wait for matplotlib to download
             return bundle
         return {**bundle, "image/png": self._picture()._repr_png_()}

@@ -31,13 +31,15 @@ def test_play_shows_the_lesson_at_once_and_both_games_can_be_won(reader, server,
     expect(link_game.get_by_role("status")).to_have_text("You cleared the board!")
 
 
-def test_the_picture_of_a_game_leads_to_that_game_running(reader, server, expect):
+def test_on_a_phone_the_picture_of_a_game_leads_to_that_game_running(reader, server, expect):
     page = reader.new_page()
+    page.set_viewport_size({"width": 375, "height": 700})
     page.goto(f"{server.url}00_start.html")
     page.locator("a:has(img[alt^=Lianliankan])").first.click()
     board = page.get_by_role("grid", name="Lianliankan")
-    expect(board).to_be_in_viewport(ratio=1)
+    expect(board).to_be_in_viewport(ratio=0.9)
     expect(page.locator(".pk").nth(1)).to_contain_text("Click two equal tiles")
+    expect(page.locator(".jp-FileBrowser")).to_be_hidden()
 
 
 def test_pyodide_can_come_from_another_server_as_it_does_from_its_cdn(reader, server, tmp_path):

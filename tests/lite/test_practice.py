@@ -146,8 +146,10 @@ def test_wrong_answers_get_the_same_verdicts_as_in_an_installed_python(page):
         assert theirs == f"False {ours.mistake}", (name, slip)
 
 
-def test_a_picture_of_chinese_letters_gives_no_advice_that_cannot_be_followed(page):
-    told = lite.execute(page, "from puzzlekit import show\nshow.Picture(['连看'])")
+def test_a_game_shows_chinese_and_a_picture_says_that_it_cannot(page):
+    game = "from puzzlekit import play, show\nplay.word_game('连连看', size=3)"
+    assert lite.execute(page, game).startswith("<Word game")  # with no warning before it
+    told = lite.execute(page, "show.Picture(['连看'])")
     assert "only the games can show" in told and "Install" not in told
 
 

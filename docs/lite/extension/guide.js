@@ -12,11 +12,10 @@ const MESSAGES = {
     "Then press Run all cells to start every game and exercise.",
   late: "Python is still loading. If nothing changes, check your connection and reload the page.",
   busy: "Python is running. If a cell never ends, press Restart Python. Your code is kept.",
-  ready:
-    "Python is ready. Press Run all cells to start every game and exercise. " +
-    "Your work is saved in this browser.",
+  ready: "Python is ready. Press Run all cells to start every game and exercise.",
   stopped: "Python has crashed. Press Restart Python. Your code is kept.",
 };
+const SAVED = " Your work is saved in this browser.";
 const NO_FILES =
   "Python cannot save your progress in this window. " +
   "Use an https address, in a window that is not private.";
@@ -36,7 +35,6 @@ export function guideReader(app, link, logs, Widget) {
     },
   });
   app.restored.then(() => {
-    if (innerWidth < 900) app.shell.collapseLeft();
     app.shell.currentChanged.connect(() => showPathInAddress(app));
     showPathInAddress(app);
   });
@@ -54,6 +52,7 @@ function showPathInAddress(app) {
 
 async function startLesson(app, panel, bar, linkedCell) {
   await panel.context.ready;
+  if (innerWidth < 900) app.shell.collapseLeft(); // the list of files would hide the lesson
   const lesson = await publishedLesson(panel.context.path);
   if (lesson && lesson.metadata[EDITION] !== panel.model.getMetadata(EDITION)) {
     bar.addRow(
@@ -122,6 +121,7 @@ function showStatus(app, panel, bar, log) {
     clearTimeout(timer);
     bar.node.dataset.state = state;
     message.textContent = MESSAGES[state];
+    if (state === "ready" && canSaveFiles()) message.textContent += SAVED;
   }
 
   function update() {
