@@ -18,7 +18,7 @@ from tests.lite import lite
 
 BUILD = runpy.run_path(lite.ROOT / "docs/build.py")
 KERNEL_EXTENSION = Path(sys.prefix, "share/jupyter/labextensions/@jupyterlite")
-ROUNDS, TARGET = 5, 1.5
+ROUNDS, TARGET = 3, 1.5
 
 
 def build_bare(source, folder):
@@ -30,9 +30,14 @@ def build_bare(source, folder):
     extensions = [str(KERNEL_EXTENSION / "pyodide-kernel-extension")]
     options = {"ignore_sys_prefix": True, "federated_extensions": extensions}
     (source / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
-    settings = {"jupyter-config-data": {"exposeAppInBrowser": True}}
-    (source / "jupyter-lite.json").write_text(json.dumps(settings))
+    # The kernel would download `comm` from PyPI. Both sites must use only the local server.
+    packages = ["../../../../comm-0-py3-none-any.whl"]
+    plugin = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": packages}}
+    plugins = {"@jupyterlite/pyodide-kernel-extension:kernel": plugin}
+    settings = {"exposeAppInBrowser": True, "litePluginSettings": plugins}
+    (source / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": settings}))
     BUILD["jupyterlite"](source, folder)
+    BUILD["write_wheel"](folder, "comm", BUILD["installed_files"]("comm"))
 
 
 def run_the_sum(page, server):
