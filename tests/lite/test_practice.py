@@ -31,6 +31,7 @@ SLIPS = {  # each is the body of `slip(*args)`, and part of what the reader is t
     "exit()": "exit()",
 }
 DEEP_BUT_RIGHT = """
+import sys
 from dataclasses import replace
 
 def longest(matrix):
@@ -43,7 +44,11 @@ def longest(matrix):
     return max(length(r, c) for r in range(len(matrix)) for c in range(len(matrix[0])))
 
 corridor = [list(range(1, 201)), [0] * 199 + [201], list(range(401, 201, -1))]  # one long path
+limit = sys.getrecursionlimit()
+sys.setrecursionlimit(10_000)
 report = practice.check(replace(practice.exercise(329), traps=lambda: [(corridor,)]), longest)
+trace = practice.watch(longest, corridor)
+sys.setrecursionlimit(limit)
 """
 
 
@@ -111,7 +116,7 @@ def test_a_right_answer_that_is_too_deep_for_the_browser_is_not_called_wrong(pag
     assert names["report"].passed and "browser" not in names["report"].message
     assert lite.execute(page, f"{DEEP_BUT_RIGHT}\nreport.passed") == "True"
     assert "limit on recursion left 1 large input unchecked" in lite.execute(page, "print(report)")
-    assert "this browser" in lite.execute(page, "practice.watch(longest, corridor).message")
+    assert "this browser" in lite.execute(page, "trace.message")
 
 
 def test_runaway_calls_do_not_add_up_to_fill_the_memory(page):

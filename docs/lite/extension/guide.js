@@ -34,6 +34,7 @@ export function guideReader(app, link, logs, Widget) {
       startLesson(app, panel, bar, isLinked ? linkedCell : null);
     },
   });
+  if (innerWidth < 900) keepFilesClosed(app.shell);
   app.restored.then(() => {
     app.shell.currentChanged.connect(() => showPathInAddress(app));
     showPathInAddress(app);
@@ -52,7 +53,6 @@ function showPathInAddress(app) {
 
 async function startLesson(app, panel, bar, linkedCell) {
   await panel.context.ready;
-  if (innerWidth < 900) app.shell.collapseLeft(); // the list of files would hide the lesson
   const lesson = await publishedLesson(panel.context.path);
   if (lesson && lesson.metadata[EDITION] !== panel.model.getMetadata(EDITION)) {
     bar.addRow(
@@ -76,8 +76,19 @@ async function startLesson(app, panel, bar, linkedCell) {
 function keepInView(linked, cells) {
   const observer = new ResizeObserver(() => linked.node.scrollIntoView());
   for (const cell of cells) observer.observe(cell.node);
+  whenReaderActs(() => observer.disconnect());
+}
+
+// JupyterLab opens the list of files as it starts. On a phone, that would hide the lesson.
+function keepFilesClosed(shell) {
+  const close = () => shell.leftCollapsed || shell.collapseLeft();
+  shell.layoutModified.connect(close);
+  whenReaderActs(() => shell.layoutModified.disconnect(close));
+}
+
+function whenReaderActs(action) {
   for (const type of ["keydown", "pointerdown", "wheel"]) {
-    addEventListener(type, () => observer.disconnect(), { capture: true, once: true });
+    addEventListener(type, action, { capture: true, once: true });
   }
 }
 
