@@ -26,7 +26,7 @@ def build(folder, *links):
         metadata={"jupyter": {"source_hidden": True}},
     )
     cells = {
-        "08_a": [new_markdown_cell(f"# First\n\n{markdown}"), code],
+        "00_start": [new_markdown_cell(f"# First\n\n{markdown}"), code],
         "09_b": [new_markdown_cell(f"# Second\n\n## {HEADING}")],
     }
     paths = [folder / f"{name}.ipynb" for name in cells]
@@ -56,5 +56,5 @@ def test_a_broken_link_or_anchor_fails_the_build_and_is_named(tmp_path, capfd):
         build(tmp_path, *broken)
     warnings = capfd.readouterr().err
     for link in broken:
-        assert warnings.count(f"08_a.ipynb has a broken link: {link}") == 3
+        assert warnings.count(f"00_start.ipynb has a broken link: {link}") == 3
     assert not (tmp_path / "site").exists()

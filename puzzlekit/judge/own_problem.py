@@ -108,7 +108,7 @@ class Variety:
     def start_again(self) -> None:
         """Go back to changing the examples."""
         examples = [(0, args) for args in self.exercise.examples]
-        self._groups: dict[tuple, list[tuple[int, Args]]] = {(): examples}  # pairs (steps, input)
+        self._groups: dict[tuple, list[tuple[int, Args]]] = {(): examples}  # pairs (lines run, input)
 
     def add(self, made: JudgedCall) -> None:
         answer = repr(made.answer if self.exercise.judge else made.expected)
@@ -116,8 +116,8 @@ class Variety:
             answer = "the unchanged input"
         if repr(made.args) not in self._examples:
             self.answers[answer] += 1
-        key = answer, made.outcome.steps.bit_length(), made.model_steps.bit_length()
-        self._groups.setdefault(key, []).append((made.outcome.steps, made.args))
+        key = answer, made.outcome.lines.bit_length(), made.model_steps.bit_length()
+        self._groups.setdefault(key, []).append((made.outcome.lines, made.args))
 
     def is_enough(self) -> bool:
         """Would a function fail if it knew the examples, and gave one answer to all else?"""

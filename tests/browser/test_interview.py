@@ -52,7 +52,7 @@ def test_a_round_survives_shift_enter_and_a_reload_and_ends_at_finish(run, page,
     page.set_viewport_size({"width": 1200, "height": 1000})
     room.get_by_label("Which way may a swipe go?").check()
     press(room, "Hear the answers")
-    expect(room).to_contain_text("no cell twice")
+    expect(room).to_contain_text("must not use a cell twice")
     expect(room).not_to_contain_text("5×5 for now")
 
     press(room, "Ask it now")
