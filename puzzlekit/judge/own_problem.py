@@ -108,7 +108,7 @@ class Variety:
     def start_again(self) -> None:
         """Go back to changing the examples."""
         examples = [(0, args) for args in self.exercise.examples]
-        self._groups: dict[tuple, list[tuple[int, Args]]] = {(): examples}  # pairs (lines run, input)
+        self._groups: dict[tuple, list[tuple[int, Args]]] = {(): examples}  # (lines run, input)
 
     def add(self, made: JudgedCall) -> None:
         answer = repr(made.answer if self.exercise.judge else made.expected)

@@ -69,7 +69,7 @@ class MazePanel(EditorPanel):
         self._disputed: dict[Cell, str] = {}  # with the reader's number for each
         brushes = [("walls", SOLID), (f"mud, at {MUD_PRICE} a step", MUD)]
         numbers = [("fewest steps", False), ("least cost", True)]
-        self._paint = self._control(widgets.Dropdown, "Draw", self._choose_brush, options=brushes)
+        self._paint = self._control(widgets.Dropdown, "Draw", lambda: None, options=brushes)
         self._by_cost = self._control(widgets.Dropdown, "Numbers", lambda: None, options=numbers)
         self._lay_out(self._buttons, [self._paint, self._by_cost])
 
@@ -85,9 +85,6 @@ class MazePanel(EditorPanel):
         (rows, cols), steps = self._grid.shape, self._steps().get(self.goal)
         way = "no route" if steps is None else counted(steps, "step")
         return f"<Maze: {rows}×{cols}, {way} to the goal>"
-
-    def _choose_brush(self) -> None:
-        self._grid.brush = self._paint.value
 
     def _prices(self) -> dict[Cell, int]:
         grid = self._grid
@@ -154,6 +151,7 @@ class MazePanel(EditorPanel):
 
     def _state(self) -> dict[str, Any]:
         grid, (shortest, cheapest) = self._grid, self._routes()
+        grid.brush = self._paint.value
         self._disputed = {}
         self._run_user_function(self._judge, self.start)
         numbers = self._dijkstra().dist if self._by_cost.value else self._steps()

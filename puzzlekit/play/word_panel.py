@@ -62,9 +62,8 @@ class WordPanel(GamePanel):
         return f"<Word game: {size}×{size}, {position}>"
 
     def _next(self) -> None:
-        game = self._game
         ending = self._ending()
-        game.next_word()
+        self._game.next_word()
         self._run_user_function()
         if ending:
             self._news = f"{ending} The list starts again."

@@ -47,6 +47,8 @@ class Movie(Steppable, FuncAnimation):
     It has a frame for each of its `captions`, and `image(n)` draws frame n.
     """
 
+    _repr_html_: Any = None  # matplotlib's own HTML is large, and needs a trusted notebook
+
     def __init__(
         self, image: Callable[[int], Image.Image], captions: Sequence[str], milliseconds: int
     ) -> None:
@@ -89,9 +91,6 @@ class Movie(Steppable, FuncAnimation):
         data = base64.b64encode(self._gif()).decode()
         alt = html.escape("Animation: " + self.captions[0])
         return f'<img alt="{alt}" src="data:image/gif;base64,{data}">'
-
-    def _repr_html_(self) -> Any:
-        """Turn off matplotlib's own HTML, which is large and needs a trusted notebook."""
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         return self._live() | {"text/plain": repr(self), "text/html": self._html()}

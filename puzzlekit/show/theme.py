@@ -6,9 +6,8 @@ by colour alone: each kind has its own symbol, and each state of a cell its own 
 
 import unicodedata
 
-INK, PAPER, EMPTY, TILE, EDGE, MUTED = (
-    "#1f2933", "#ffffff", "#f1f3f5", "#fff9ec", "#b8b2a3", "#66707a",
-)  # fmt: skip
+INK, MUTED, EDGE = "#1f2933", "#66707a", "#b8b2a3"
+PAPER, EMPTY, TILE = "#ffffff", "#f1f3f5", "#fff9ec"
 BLUE, SKY, ORANGE, RED, GREEN = "#0072b2", "#c4e4f7", "#e69f00", "#d55e00", "#009e73"
 CURRENT, FRONTIER, ABANDONED, SHADED = "#ffbf47", "#d5f2e8", "#d9dcdf", "#cfc8b8"
 WALL, VIOLET = "#46505a", "#5b3fa8"

@@ -1,6 +1,4 @@
 """Where programs written for earlier releases import these two names from."""
 
-from puzzlekit.words.wordlist.entries import Entry
-from puzzlekit.words.wordlist.load import load_deck
-
-__all__ = ["Entry", "load_deck"]
+from puzzlekit.words.wordlist.entries import Entry as Entry
+from puzzlekit.words.wordlist.load import load_deck as load_deck

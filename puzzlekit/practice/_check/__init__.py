@@ -1,7 +1,7 @@
 """Try a reader's function, and show the smallest input that breaks it.
 
 `checker` runs the inputs and measures the growth. If a call fails, `diagnosis` shrinks the input
-and looks for the cause, with the help of `state`. `report` and `drawing` show the result.
+and looks for the cause, with the help of `state`. `report` shows the result.
 """
 
 from typing import Any

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
+from itertools import groupby
 
 import fsrs
 
@@ -33,11 +34,8 @@ class History:
         """The attempts of each day, from the day of the first pass. Each day is one FSRS review."""
         dated = [each for each in self.attempts if not each.is_in_the_future(self.today)]
         first_pass = min((each.day for each in dated if each.passed), default=date.max)
-        days: dict[date, list[Attempt]] = {}
-        for attempt in sorted(dated, key=lambda attempt: attempt.day):
-            if attempt.day >= first_pass:
-                days.setdefault(attempt.day, []).append(attempt)
-        return days
+        by_day = groupby(sorted(dated, key=lambda each: each.day), key=lambda each: each.day)
+        return {day: list(attempts) for day, attempts in by_day if day >= first_pass}
 
     @property
     def last_pass(self) -> date | None:

@@ -33,18 +33,16 @@ def save_attempt(
     """Save the verdict in `report`. Return the report, with a note if there is a reason not to."""
     if not report.has_verdict:
         return report
-    source = answer_source.source_of(function)
     if _is_model_answer(function, exercise):
-        note = THE_MODEL_ANSWER
-    elif not source:
-        note = FROM_A_LIBRARY
-    else:
-        own = not exercise.has_our_model
-        name = exercise.name
-        if own and any(each.name == name for each in exercises.listed()):
-            name += " (your own)"
-        verdict = report.passed, report.too_slow, report.mistake
-        note = _save(Attempt(name, _now(), *verdict, review, interview, own, source))
+        return report.with_note(THE_MODEL_ANSWER)
+    if not (source := answer_source.source_of(function)):
+        return report.with_note(FROM_A_LIBRARY)
+    own = not exercise.has_our_model
+    name = exercise.name
+    if own and any(each.name == name for each in exercises.listed()):
+        name += " (your own)"
+    verdict = report.passed, report.too_slow, report.mistake
+    note = _save(Attempt(name, _now(), *verdict, review, interview, own, source))
     return report.with_note(note) if note else report
 
 

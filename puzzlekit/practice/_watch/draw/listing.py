@@ -6,7 +6,7 @@ import linecache
 import sys
 from collections import Counter
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import CodeType
 
 from puzzlekit.runner import brief
@@ -63,11 +63,9 @@ def _statements(source: str) -> dict[int, str]:
 
 def side_panel(step: Step | None, drawn: list[str], left_out: list[str], printed: str) -> str:
     """The HTML beside the picture: the source, the locals that are not drawn, and the stack."""
-    page = {"left_out": left_out, "printed": printed} | (_details(step, drawn) if step else {})
-    return render("practice/_watch/draw/listing.html", step=step, **page)
-
-
-def _details(step: Step, drawn: list[str]) -> dict[str, object]:
+    page = partial(render, "practice/_watch/draw/listing.html", left_out=left_out, printed=printed)
+    if not step:
+        return page(step=None)
     calls = step.stack[-MAX_CALLS:]
     stack = [f"{x.name}({', '.join(map(brief, x.arguments.values()))})" for x in calls]
     if hidden := len(step.stack) - len(stack):
@@ -76,7 +74,7 @@ def _details(step: Step, drawn: list[str]) -> dict[str, object]:
     facts = {"Returns": step.returned, "Locals": ",  ".join(values), "Stack": " › ".join(stack)}
     code, line = step.previous_line or (step.stack[-1].code, 0)
     just_ran = line if code.co_filename == step.stack[-1].code.co_filename else 0
-    return {"lines": _lines_around(step), "just_ran": just_ran, "facts": facts}
+    return page(step=step, lines=_lines_around(step), just_ran=just_ran, facts=facts)
 
 
 def _lines_around(step: Step) -> list[tuple[int, str]]:
