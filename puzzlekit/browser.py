@@ -1,5 +1,6 @@
 """All that differs when Python runs in a browser, as Pyodide. docs/browser.md is the manual."""
 
+import gc
 import io
 import site
 import sys
@@ -74,6 +75,23 @@ def limit_recursion() -> None:
     # Pyodide starts every cell with 1,000 calls left, whatever the limit is.
     depth = len(list(walk_stack(sys._getframe())))
     wasm.HEAP32[state // 4 + CALLS_LEFT] = sys.getrecursionlimit() - depth
+
+
+def free(objects: list | dict, with_cycles: bool) -> None:
+    """Clear `objects` without recursion. `with_cycles` also runs the garbage collector.
+
+    Freeing a long chain, as `path = (cell, path)` builds, by recursion would kill Pyodide. Python
+    uses a loop instead when its stack is almost full, so we tell it that the stack is almost full.
+    """
+    state, here = wasm._PyThreadState_Get(), wasm._emscripten_stack_get_current()
+    room = PYTHONS_MARGIN + 10_000  # bytes
+    wasm._PyUnstable_ThreadState_SetStackProtection(state, here - room, room)
+    objects.clear()
+    wasm.__PyTrash_thread_destroy_chain(state)
+    if with_cycles:
+        gc.collect()
+        wasm.__PyTrash_thread_destroy_chain(state)
+    limit_recursion()
 
 
 def is_too_deep() -> bool:

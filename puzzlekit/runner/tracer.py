@@ -18,6 +18,7 @@ from traceback import walk_stack, walk_tb
 from types import CoroutineType, FrameType
 from typing import Any, NamedTuple
 
+from puzzlekit import browser
 from puzzlekit.runner import limits
 from puzzlekit.runner.limits import MAX_DEPTH, Meter, depth_limit
 from puzzlekit.runner.output import Printout
@@ -122,6 +123,7 @@ class _Tracer:
         self.steps = self.calls = 0
         self.next_reading = monotonic() + READING_EVERY
         self.running = False
+        self.kept: list[Any] = []  # what holds the call's variables, until `outcome` frees them
         self.limit = ""  # the one that was passed: steps, time, memory, depth, browser or interrupt
 
     def on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
@@ -134,6 +136,7 @@ class _Tracer:
         code = frame.f_code
         if not _is_readers(code.co_filename, self.home):
             return None
+        self.kept = self.kept or [frame]
         if SPIN in code.co_code:
             frame.f_trace_opcodes = True
         if self.observe:
@@ -193,7 +196,12 @@ class _Tracer:
 
     def outcome(self, result: Any, error: BaseException | None) -> Outcome:
         limit, where = self.limit, self.where(error) if error else ""
-        error = error and error.with_traceback(None)  # this frees the call's variables
+        if error:
+            self.kept += error.__traceback__, error.__context__
+            error.__traceback__ = error.__context__ = None
+        if browser.IN_BROWSER and self.steps > browser.MAX_CALLS:
+            browser.free(self.kept, with_cycles=bool(limit))
+        self.kept.clear()
         if not limit and isinstance(error, (MemoryError, RecursionError)):
             limit = "memory" if isinstance(error, MemoryError) else "depth"
         if limit:

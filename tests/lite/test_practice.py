@@ -27,6 +27,8 @@ SLIPS = {  # each is the body of `slip(*args)`, and part of what the reader is t
     "sys.setrecursionlimit(10**6); return slip(*args)": "this browser",
     "hoard = []\n    while True: hoard.append(bytearray(10**6))": "memory",
     "return [0] * 10**9": "memory",
+    "path = None\n    while True: path = args, path": "did not finish",
+    "box = [0]\n    def go():\n        while go: box[0] = [box[0]]\n    go()": "did not finish",
     "input()": "input()",
     "exit()": "exit()",
 }
@@ -96,6 +98,21 @@ def test_no_slip_under_check_watch_or_a_game_kills_the_kernel(page, body, told):
     assert told in lite.execute(page, "practice.check('neighbours', slip)")
     assert told in lite.execute(page, "practice.watch(slip, [[1]]).message")
     assert "Word game" in lite.execute(page, "play.word_game('cat', lay_word=slip)")
+    assert lite.execute(page, "import gc; gc.collect() >= 0") == "True"
+
+
+def test_a_long_route_of_linked_nodes_is_freed_without_a_crash(page):
+    route = """
+class Node:
+    def __init__(self, parent): self.parent = parent
+
+def route(*args):
+    node = None
+    for _ in range(20_000): node = Node(node)
+    return []
+"""
+    assert "returned []" in lite.execute(page, f"{route}\npractice.check('neighbours', route)")
+    assert "returned []" in lite.execute(page, "practice.watch(route, [[1]]).message")
 
 
 def test_deep_recursion_is_stopped_in_a_move_of_a_game_and_in_an_ordinary_cell(run, page, expect):
@@ -169,7 +186,7 @@ def test_restart_python_ends_an_endless_loop_and_keeps_the_code(page, expect):
 
 
 def test_after_a_crash_the_reader_is_told_to_restart_python(page, expect):
-    """Pyodide overflows the browser's stack as it frees a long chain of objects."""
+    """In an ordinary cell, Pyodide overflows the browser's stack as it frees a long chain."""
     lite.set_cells(page, "chain = None\nfor n in range(10**5): chain = n, chain\ndel chain")
     page.get_by_role("button", name="Run all cells", exact=True).click()
     expect(page.locator(".pk-guide")).to_contain_text("Python has crashed")

@@ -11,7 +11,7 @@ from typing import Any
 
 from PIL.Image import Image
 
-from puzzlekit import runner
+from puzzlekit import browser, runner
 from puzzlekit.grid import whole
 from puzzlekit.show import Picture, animate
 from puzzlekit.show.canvas import Canvas
@@ -62,6 +62,8 @@ def watch(
     if sys.version_info[:2] > NEWEST_PYTHON:
         version = "{}.{}".format(*sys.version_info)
         message += f" watch has not been tested on Python {version}, and may miss steps or marks."
+    if browser.IN_BROWSER:  # the recorder still holds the call's variables
+        browser.free(vars(recorder), with_cycles=outcome.stopped)
     is_tiles = style == "tiles" if style else is_lianliankan(args, analysis)
     return Trace(outcome, analysis, message, names, is_tiles)
 

@@ -90,7 +90,7 @@ class Recorder:
     def finish(self, result: Any) -> Recording:
         scope, final = self._scope, dict(self._scope.latest)
         if self._has_stopped:  # only the outermost call's variables can still be read
-            final = {}
+            final, self._copier.keeps_objects = {}, False
             with suppress(Exception):  # the error that stopped the recording may happen again
                 final = scope.snapshots(list(self._stack)[:1], {})
         result = self._snapshot(result, depth=0)

@@ -83,6 +83,7 @@ class Copier:
     """Takes snapshots. `work` counts the cost, in units of about one item copied."""
 
     work = 0
+    keeps_objects = True  # if not, an Opaque has no value, so the object can be freed
 
     def snapshot(self, value: Any, before: Any = None, depth: int = 0) -> Any:
         """A copy of `value`. It reuses each part of `before`, an older copy, that is unchanged."""
@@ -97,7 +98,7 @@ class Copier:
         if kind is Grid:
             return self._items(list, value.rows, before, depth)
         if kind is None or depth > MAX_DEPTH or _is_too_large(value, kind):
-            opaque = Opaque(value, id(value))
+            opaque = Opaque(value if self.keeps_objects else None, id(value))
             return before if type(before) is Opaque and before == opaque else opaque
         if kind is np.ndarray:
             return self._array(value, before, depth)
