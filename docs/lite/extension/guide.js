@@ -61,6 +61,8 @@ async function startLesson(app, panel, bar, linkedCell) {
     );
   }
   await panel.revealed;
+  // JupyterLab may fail to focus the first notebook. Until one has the focus, the Run menu is off.
+  if (!app.shell.currentWidget) app.shell.activateById(panel.id);
   const cells = panel.content.widgets;
   const linked = cells.find((cell) => cell.model.id === linkedCell);
   if (linked) keepInView(linked, cells);
