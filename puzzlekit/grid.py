@@ -49,6 +49,11 @@ def cells_of(grid: Rows) -> list[Cell]:
     return list(product(range(len(grid)), range(len(grid[0]))))
 
 
+def cell_values(grid: Iterable[Iterable[Any]], without: Container[Any] = ()) -> dict[Cell, Any]:
+    """The value of each cell, in reading order. `without` lists values to leave out, like walls."""
+    return {(r, c): x for r, row in enumerate(grid) for c, x in enumerate(row) if x not in without}
+
+
 def random_walk(rng: random.Random, rows: int, cols: int, length: int) -> list[Cell]:
     """A random path, which ends early at a dead end."""
     path = [(rng.randrange(rows), rng.randrange(cols))]

@@ -4,8 +4,6 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-import ipywidgets as widgets
-
 from puzzlekit import runner
 from puzzlekit.grid import check_cell
 from puzzlekit.play.editable_grid import SOLID, EditableGrid
@@ -20,13 +18,12 @@ class EditorPanel(GamePanel):
     def __init__(self, grid: EditableGrid, **functions: Callable[..., Any] | None) -> None:
         super().__init__(**functions)
         self._grid, given = grid, dict(grid.paint)
-        actions = {
-            "Undo": grid.undo,
-            "Clear": lambda: grid.repaint({}),
-            "Random": self._scatter,
-            "Restart": lambda: grid.repaint(given),
-        }
-        self._buttons: list[widgets.Widget] = [self._button(*item) for item in actions.items()]
+        self._buttons = [
+            self._button("Undo", grid.undo),
+            self._button("Clear", lambda: grid.repaint({})),
+            self._button("Random", self._scatter),
+            self._button("Restart", lambda: grid.repaint(given)),
+        ]
 
     @property
     def board(self) -> list[list[Any]]:

@@ -1,6 +1,6 @@
 """What the games share: the board widget, and a panel of stock controls around it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -99,7 +99,7 @@ class GamePanel(widgets.VBox):
         control.observe(lambda _: self._act(action), "value")
         return control
 
-    def _lay_out(self, *rows: list[widgets.Widget]) -> None:
+    def _lay_out(self, *rows: Sequence[widgets.Widget]) -> None:
         boxes = [widgets.HBox(row, layout={"flex_flow": "row wrap"}) for row in rows]
         self.children = [self._view, *(box.add_class("pk-controls") for box in boxes)]
         self._act(lambda: None)  # the first drawing

@@ -6,6 +6,7 @@ from typing import Any
 
 from puzzlekit.grid import KING_STEPS as KING_STEPS
 from puzzlekit.grid import STEPS, Cell, Rows
+from puzzlekit.grid import cell_values as cell_values
 from puzzlekit.grid import cells_of as cells_of
 from puzzlekit.show import Picture
 
@@ -30,11 +31,6 @@ def filled(rows: int, cols: int, value: object) -> Rows:
 def table_of(grid: Rows, entries: Mapping[Cell, Any]) -> Rows:
     """A board with the shape of `grid` that holds the entries. Every other cell holds ""."""
     return [[entries.get((r, c), "") for c in range(len(grid[0]))] for r in range(len(grid))]
-
-
-def cell_values(grid: AnyRows, without: Container[Any] = ()) -> dict[Cell, Any]:
-    """The value of each cell, in reading order. `without` lists values to leave out, like walls."""
-    return {(r, c): x for r, row in enumerate(grid) for c, x in enumerate(row) if x not in without}
 
 
 def cells_with(grid: AnyRows, *values: Any) -> list[Cell]:

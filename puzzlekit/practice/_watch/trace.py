@@ -42,7 +42,8 @@ def watch(
     >>> trace.result, trace.steps[0].reads, trace.steps[0].tables
     (7, [(0, 1)], {'grid': ((5, 7),)})
     """
-    function, names = runner.callable_of(function), _names(show)
+    function = runner.callable_of(function)
+    names = None if show is None else _names(show)
     if style not in (None, "numbers", "tiles"):
         raise ValueError(f'style must be "numbers" or "tiles", not {style!r}')
     copies = copy.deepcopy(args)
@@ -68,9 +69,7 @@ def watch(
     return Trace(outcome, analysis, message, names, is_tiles)
 
 
-def _names(show: Any) -> list[str] | None:
-    if show is None:
-        return None
+def _names(show: Any) -> list[str]:
     names = list(show) if isinstance(show, Iterable) and not isinstance(show, str) else [show]
     if not all(isinstance(name, str) for name in names):
         raise TypeError(f'show takes the names of variables, as in show=["dist"], not {show!r:.40}')

@@ -6,9 +6,9 @@ from itertools import pairwise
 from types import CodeType
 from typing import Any
 
-from puzzlekit.grid import Cell
+from puzzlekit.grid import Cell, cell_values
 
-from ..record.snapshots import MAX_LENGTH, Rows, Snapshot, values_by_cell
+from ..record.snapshots import MAX_LENGTH, Rows, Snapshot
 from ..record.steps import Access, Call, Recording, Step
 from . import locate_cells
 from .locate_cells import ROW_COL, CellFormat, Evidence, Observation, is_within
@@ -50,7 +50,7 @@ class Analysis:
         at_start = [x for x in self._grids if x.history[0][0] == 0 and x.states[0].rows]
         self.input = max(at_start, key=lambda x: (bool(x.lookups), x.is_given_board), default=None)
         rows = self.input.states[0].rows or () if self.input else ()
-        self.input_values = values_by_cell(rows)
+        self.input_values = cell_values(rows)
         # After `land = [row[:] for row in grid]`, the board is the copy that is used most.
         self.copies = [x for x in self._grids if x is self.input or x.is_copy_of(rows)]
         self.board = max(self.copies or self._grids, key=lambda x: len(x.lookups), default=None)

@@ -5,14 +5,14 @@ from functools import cached_property
 from itertools import pairwise, product
 from typing import Any
 
-from puzzlekit.grid import Cell
+from puzzlekit.grid import Cell, cell_values
 from puzzlekit.show import theme, values
 from puzzlekit.show.canvas import Pen
 from puzzlekit.show.squares import CURRENT, FRONTIER, PATH, SET_PENS, Key, Squares
 
 from ..analyse.locate_cells import ROW_COL, is_within
 from ..analyse.variables import Variable
-from ..record.snapshots import Snapshot, added_and_removed, changed_cells, is_pair, values_by_cell
+from ..record.snapshots import Snapshot, added_and_removed, changed_cells, is_pair
 from ..record.steps import Call
 from .listing import enclosing_loop
 from .selection import Selection
@@ -128,7 +128,7 @@ class BoardMarks:
         view, table = self._view, self._view.table
         if self._selection.sets or not (table and table.is_written and table.largest.is_grid):
             return False
-        first_values = set(values_by_cell(table.states[0].rows).values())
+        first_values = set(cell_values(table.states[0].rows or ()).values())
         return view.is_text or (bool(self._analysis.input) and view.values <= first_values)
 
     def _changed(self, state: Snapshot | None) -> list[Cell]:
@@ -154,7 +154,7 @@ class BoardMarks:
         """A cell that the code sets to the wall's value, to mark a visit, is not a wall."""
         if self._wall is None or not state:
             return []
-        cells = {cell for cell, x in values_by_cell(state.rows).items() if x == self._wall}
+        cells = {cell for cell, x in cell_values(state.rows or ()).items() if x == self._wall}
         return sorted(cells.difference(self._changed(state)))
 
     @cached_property

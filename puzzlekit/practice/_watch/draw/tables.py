@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from puzzlekit.grid import Cell
+from puzzlekit.grid import Cell, cell_values
 from puzzlekit.show import theme
 from puzzlekit.show.canvas import Canvas, Pen, text_width
 from puzzlekit.show.squares import AXIS, Squares
 from puzzlekit.show.values import scale_of
 
 from ..analyse.variables import Variable
-from ..record.snapshots import Rows, Snapshot, is_pair, values_by_cell, written_cells
+from ..record.snapshots import Rows, Snapshot, is_pair, written_cells
 from ..record.steps import Location, Step
 
 TITLE = 20  # pixels
@@ -124,6 +124,4 @@ class TableView:
 
 def _moves(rows: Sequence[Sequence[Any]]) -> dict[Cell, Cell]:
     """For each cell whose value is a cell, the move from the first to the second."""
-    return {
-        (r, c): (x[0] - r, x[1] - c) for (r, c), x in values_by_cell(rows).items() if is_pair(x)
-    }
+    return {(r, c): (x[0] - r, x[1] - c) for (r, c), x in cell_values(rows).items() if is_pair(x)}

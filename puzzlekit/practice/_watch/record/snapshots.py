@@ -2,7 +2,6 @@
 
 import operator
 from collections import Counter, deque
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
@@ -181,10 +180,6 @@ def cell_of_key(key: Any) -> Cell | None:
     if is_pair(key):
         return int(key[0]), int(key[1])
     return (0, int(key)) if is_int(key) else None
-
-
-def values_by_cell(rows: Iterable[Iterable[Any]] | None) -> dict[Cell, Any]:
-    return {(r, c): x for r, row in enumerate(rows or ()) for c, x in enumerate(row)}
 
 
 def restored(value: Any) -> Any:
