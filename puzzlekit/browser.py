@@ -9,6 +9,7 @@ from contextlib import suppress
 from importlib import import_module, invalidate_caches
 from importlib.machinery import PathFinder
 from traceback import walk_stack
+from types import FrameType
 from typing import Any
 from zipfile import ZipFile
 
@@ -92,6 +93,14 @@ def free(objects: list | dict, with_cycles: bool) -> None:
         gc.collect()
         wasm.__PyTrash_thread_destroy_chain(state)
     limit_recursion()
+
+
+def never_free_chains(frame: FrameType) -> None:
+    """An endless loop may leave a long chain on `self` or in a global. `free` cannot reach it."""
+    attributes = getattr(frame.f_locals.get("self"), "__dict__", {})
+    for value in *attributes.values(), *frame.f_globals.values():
+        if sys.getsizeof(value) < 4_000:  # bytes. Keeping a long queue would waste memory
+            wasm._Py_IncRef(id(value))
 
 
 def is_too_deep() -> bool:

@@ -177,6 +177,8 @@ class _Tracer:
             frame.f_trace = self.on_event
             sys.settrace(self.on_call)
 
+        if browser.IN_BROWSER and self.kept and not self.limit:
+            browser.never_free_chains(self.kept[0])
         self.limit, self.budget, self.observe = self.limit or limit, 0, None
         self.printout.listening = False
         frame.f_trace = lambda *_: None

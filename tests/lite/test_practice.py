@@ -32,6 +32,45 @@ SLIPS = {  # each is the body of `slip(*args)`, and part of what the reader is t
     "input()": "input()",
     "exit()": "exit()",
 }
+CHAINS_LEFT_BEHIND = {
+    "in a global": """
+def route(*args):
+    global path
+    path = None
+    while True: path = args, path
+""",
+    "on self": """
+class Solution:
+    def route(self, *args):
+        self.path = None
+        while True: self.path = args, self.path
+
+route = Solution().route
+""",
+    "in a queue on self": """
+from collections import deque
+
+class Solution:
+    def route(self, *args):
+        self.queue = deque([None])
+        while self.queue: self.queue.append((args, self.queue.popleft()))
+
+route = Solution().route
+""",
+    "of nodes on self, in a helper": """
+class Node:
+    def __init__(self, parent): self.parent = parent
+
+class Solution:
+    def route(self, *args):
+        self.node = None
+        def walk():
+            while True: self.node = Node(self.node)
+        walk()
+
+route = Solution().route
+""",
+}
 DEEP_BUT_RIGHT = """
 import sys
 from dataclasses import replace
@@ -113,6 +152,18 @@ def route(*args):
 """
     assert "returned []" in lite.execute(page, f"{route}\npractice.check('neighbours', route)")
     assert "returned []" in lite.execute(page, "practice.watch(route, [[1]]).message")
+
+
+@pytest.mark.parametrize("place", CHAINS_LEFT_BEHIND)
+def test_a_chain_that_an_endless_loop_leaves_behind_does_not_kill_the_kernel(page, place):
+    lite.execute(page, CHAINS_LEFT_BEHIND[place])
+    assert "failed" in lite.execute(page, "print(practice.check('neighbours', route))")
+    assert "route" in lite.execute(page, "print(practice.watch(route, [[1]]).message)")
+    assert "Word game" in lite.execute(page, "play.word_game('cat', lay_word=route)")
+    lite.execute(page, "path = route = None")
+    lite.execute(page, "def spin(*args):\n    while True: pass")
+    assert "did not finish" in lite.execute(page, "practice.check('neighbours', spin)")
+    assert lite.execute(page, "import gc; gc.collect() >= 0") == "True"
 
 
 def test_deep_recursion_is_stopped_in_a_move_of_a_game_and_in_an_ordinary_cell(run, page, expect):
