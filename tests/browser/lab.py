@@ -41,6 +41,7 @@ def serve(folder):
     env.pop("PUZZLEKIT_PROGRESS", None)  # as for a reader, it is kept beside the notebooks
     command = [
         *LAB_COMMAND, "--no-browser", "--ip=127.0.0.1",
+        "--port=0",  # any free port: two servers that start together would both choose 8888
         f"--IdentityProvider.token={token}", "--LabApp.expose_app_in_browser=True",
         "--LabApp.extension_manager=readonly", "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
