@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from puzzlekit.grid import Cell, rectangle, text_rows
+from puzzlekit.grid import Cell, cell_values, rectangle, text_rows
 
 MAX_SIDE = 40  # each cell of a stroke searches and redraws the whole grid
 OPEN, SOLID, MUD = ".", "#", "~"  # solid is a wall in a maze, and land among islands
@@ -23,7 +23,7 @@ def read_cells(grid: str | Iterable[Any]) -> dict[Cell, Any]:
     if max(len(rows), len(rows[0])) > MAX_SIDE:
         size = f"{len(rows)}×{len(rows[0])}"
         raise ValueError(f"a side of a grid to draw on is at most {MAX_SIDE} cells, not {size}")
-    return {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row)}
+    return cell_values(rows)
 
 
 class EditableGrid:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from matplotlib.patches import BoxStyle
 from matplotlib.path import Path
 
-from puzzlekit.grid import Cell
+from puzzlekit.grid import Cell, cell_values
 from puzzlekit.show import theme, values
 from puzzlekit.show.canvas import Canvas, Pen, flow, polygon, text_width
 
@@ -49,7 +49,7 @@ class Squares:
         walls: Collection[Cell] = (),
     ) -> None:
         self.size, self.ring, self.scale, self.walls = size, ring, scale, set(walls)
-        self.held = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row)}
+        self.held = cell_values(rows)
         self.rows, self.margin = rows, round(ring * size)
         self.pens: dict[Cell, Pen] = {}
         self._halves: list[tuple[set[Cell], Pen]] = []

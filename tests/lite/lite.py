@@ -33,9 +33,7 @@ EXECUTE = f"""(code) => new Promise((resolve, reject) => {{
     setTimeout(reject, {PATIENCE}, 'The kernel did not answer.');
 }})"""
 # With no graphics card, JupyterLite's spinners take the processor from Python.
-NO_ANIMATION = """addEventListener('DOMContentLoaded', () => document.head.insertAdjacentHTML(
-    'beforeend', '<style>[class*=spinner], .jupyterlite-moon {animation: none !important}</style>'
-))"""
+NO_ANIMATION = "[class*=spinner], .jupyterlite-moon {animation: none !important}"
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -87,8 +85,14 @@ def new_reader(browser):
     """A browser profile with nothing stored."""
     context = browser.new_context(viewport={"width": 1280, "height": 1000})
     context.set_default_timeout(PATIENCE)
-    context.add_init_script(NO_ANIMATION)
+    add_style(context, NO_ANIMATION)
     return context
+
+
+def add_style(context, css):
+    """Apply this CSS to each page that the profile opens."""
+    insert = f"document.head.insertAdjacentHTML('beforeend', '<style>{css}</style>')"
+    context.add_init_script(f"addEventListener('DOMContentLoaded', () => {insert})")
 
 
 def wait(page, condition):

@@ -6,10 +6,6 @@ from tests.browser.test_firefox import Game, tab  # noqa: F401
 from tests.browser.test_games import position, spelling
 from tests.lite import lite
 
-HIDE_SPINNER = """addEventListener('DOMContentLoaded', () => document.head.insertAdjacentHTML(
-    'beforeend', '<style>.jp-Spinner {display: none !important}</style>'
-))"""
-
 
 def test_play_shows_the_lesson_at_once_and_both_games_can_be_won(reader, server, expect):
     page = reader.new_page()
@@ -37,10 +33,9 @@ def test_play_shows_the_lesson_at_once_and_both_games_can_be_won(reader, server,
 
 def test_a_linked_lesson_gets_the_focus_so_the_run_menu_and_a_reload_work(reader, server, expect):
     # JupyterLab gives the focus to the lesson's spinner. That fails if it is not on screen yet.
-    reader.add_init_script(HIDE_SPINNER)
+    lite.add_style(reader, ".jp-Spinner {display: none !important}")
     page = reader.new_page()
-    page.goto(server.link("00_start.ipynb"))
-    lite.wait(page, "document.querySelector('.pk-guide')?.dataset.hasRun")
+    lite.visit(page, server.link("00_start.ipynb"))
     assert page.url == server.link("00_start.ipynb")
     page.get_by_role("menuitem", name="Run", exact=True).click()
     expect(page.get_by_role("menuitem", name="Run All Cells", exact=True)).to_be_enabled()
