@@ -158,3 +158,16 @@ def test_watch_says_when_python_is_newer_than_any_tested(version, is_tested, mon
     monkeypatch.setattr("puzzlekit.practice._watch.trace.sys", Mock(version_info=version))
     note = " watch has not been tested on Python 3.16, and may miss steps or marks."
     assert watched("sink").message == "sink returned 3." + ("" if is_tested else note)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_whether_a_collection_holds_cells_does_not_depend_on_its_order(order):
+    """A set of strings has a different order in each process."""
+
+    def count(grid, keys):
+        return len(keys)
+
+    boxes = [("box", (0, 1), n) for n in "abcdefghijklmno"]
+    rows = [("row", r, "a") for r in range(30)]
+    trace = practice.watch(count, [[1, 2], [3, 4]], (boxes + rows)[::order])
+    assert trace.result == 45 and not any(step.cells for step in trace.steps)

@@ -85,10 +85,10 @@ class Variable:
     @cached_property
     def holds_cells(self) -> bool:
         """Do most entries have a pair? The rows of a triangle, `[[3, 4], [6, 5, 7]]`, do not."""
-        sample = self.largest.entries[:20]
-        with_pair = [entry for entry in sample if any(positions_in(entry))]
+        entries = self.largest.entries
+        with_pair = [entry for entry in entries if any(positions_in(entry))]
         is_ragged = len({len(entry) for entry in with_pair if all(map(is_int, entry))}) > 1
-        has_pairs = len(with_pair) > len(sample) / 2 and not is_ragged
+        has_pairs = len(with_pair) > len(entries) / 2 and not is_ragged
         return self.is_collection and has_pairs and not self.is_directions
 
     @cached_property
